@@ -1,0 +1,80 @@
+#!/usr/bin/env node
+// Each command loads its code only when it runs, so that --help answers at once.
+import { constants } from "node:os";
+import { Command, InvalidArgumentError } from "commander";
+import { own } from "./versions.js";
+
+function names(text: string, earlier: string[] = []): string[] {
+  const items = text
+    .split(",")
+    .map((name) => name.trim())
+    .filter(Boolean);
+  if (items.length === 0) throw new InvalidArgumentError("Give one or more names, separated by commas.");
+  return [...earlier, ...items];
+}
+
+const whole =
+  (least: number, most: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+
+const program = new Command("pdmbench")
+  .description(
+    "Predictive-maintenance benchmarks on NASA's C-MAPSS turbofan data: will this engine fail within 30 cycles?",
+  )
+  .version(own.version)
+  .configureOutput({ outputError: (text, write) => write(`${text.trim().replace(/\n/g, " ")}\n`) });
+
+program
+  .command("bench")
+  .description("run a suite: tune, score and compare its models")
+  .requiredOption("--suite <name|file>", "a built-in suite such as all13, or your own .json or .ts file")
+  .option("--dataset <names>", "FD001 to FD004, all, or simulated (default: the suite's)", names)
+  .option("--data <folder|zip>", "NASA's files (default: CMAPSS_DIR, or else downloaded once)")
+  .option("--models <names>", "only these of the suite's models", names)
+  .option("--variants <names>", "only these of the suite's variants", names)
+  .option("--folds <file>", "a CSV of unit,fold to use in place of the seed's folds")
+  .option("--seed <n>", "fixes the folds and every other draw (default: the suite's)", whole(0, 2 ** 32 - 1))
+  .option("--runs <n>", "how many seeds, counting up from --seed", whole(1, 1000))
+  .option("--horizon <n>", "a cycle is a failure when at most n cycles remain (default: the suite's)", whole(0, 1e9))
+  .option("--quick", "every model and output, on fewer engines and with the smallest searches")
+  .option("--dry-run", "check the input and print the plan, without training or writing results")
+  .option("--workers <n>", "child processes (default: one for each core)", whole(1, 256))
+  .option("--out <folder>", "where the results go (default: runs/<suite>-<hash>)")
+  .addHelpText(
+    "after",
+    `
+Examples:
+  pdmbench bench --suite all13 --dataset simulated --quick
+  pdmbench bench --suite all13
+  pdmbench bench --suite all13 --dataset FD002,FD004 --models svm,lightgbm --runs 3`,
+  )
+  .action(async (options) => (await import("./bench.js")).bench(options));
+
+program
+  .command("list")
+  .description("show the suites, datasets, classifiers, optimizers and resamplers")
+  .action(async () => (await import("./list.js")).list());
+
+program
+  .command("data")
+  .description("manage NASA's data")
+  .command("fetch")
+  .description("download NASA's files into the cache, and print its folder")
+  .action(async () => (await import("./datasets.js")).fetchData());
+
+// Through exit, so that temporary files are removed.
+for (const signal of ["SIGINT", "SIGTERM"] as const)
+  process.on(signal, () => process.exit(128 + constants.signals[signal]));
+// A reader such as `head` may leave early.
+process.stdout.on("error", () => {});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isExpected = error instanceof Error && (error.name === "InputError" || "syscall" in error);
+  console.error(isExpected ? `error: ${error.message}` : error);
+  process.exitCode = 1;
+}

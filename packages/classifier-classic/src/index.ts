@@ -1,0 +1,3 @@
+export { knn } from "./knn.js";
+export { logisticRegression } from "./logistic-regression.js";
+export { naiveBayes } from "./naive-bayes.js";

@@ -1,0 +1,2 @@
+export { mlp } from "./mlp.js";
+export { gru, lstm } from "./recurrent.js";

@@ -1,0 +1,186 @@
+import { gather } from "@pdmbench/core";
+import { type Arrays, kernels, padded, writeTile } from "@pdmbench/kernels";
+
+const CACHE_BYTES = 256 * 2 ** 20;
+
+export function dualLayout(rows: number, dimensions: number) {
+  const size = padded(rows);
+  return {
+    points: [Float32Array, size * dimensions],
+    tiles: [Float32Array, size * dimensions],
+    gradient: [Float64Array, size],
+    canRise: [Float64Array, size],
+    canFall: [Float64Array, size],
+    moved: [Float32Array, size * dimensions],
+    moves: [Float64Array, size],
+    gap: [Float64Array, 1],
+    cache: [Float32Array, Math.max(2 * size, Math.min(size * size, CACHE_BYTES / 4))],
+  } as const;
+}
+
+/**
+ * The dual variables and their gradients, arranged so that those being worked on come first. Every method takes
+ * the length of that prefix, in whole tiles. Arrays are indexed by place; `rows` gives each place's training row.
+ */
+export class Dual {
+  readonly rows: Int32Array;
+  readonly beta: Float64Array;
+  readonly gradient: Float64Array;
+  /** 0 where the variable can rise, and otherwise -Infinity. */
+  readonly canRise: Float64Array;
+  /** 0 where the variable can fall, and otherwise +Infinity. */
+  readonly canFall: Float64Array;
+  /** y C: each variable lies between this and 0. The last tile's spare places have 0, so they never move. */
+  readonly #bound: Float64Array;
+  readonly #memory: Arrays<ReturnType<typeof dualLayout>>;
+  readonly #dimensions: number;
+  readonly #gamma: number;
+  // Kernel rows over the prefix, first in, first out.
+  readonly #slotOf: Int32Array;
+  readonly #placeIn: Int32Array;
+  #cachedSize = 0;
+  #nextSlot = 0;
+
+  /** `memory.points` holds the training rows, `bound` their y C, and `order` the row to put in each place. */
+  constructor(memory: Arrays<ReturnType<typeof dualLayout>>, bound: Float64Array, gamma: number, order: Int32Array) {
+    const size = memory.gradient.length;
+    this.#memory = memory;
+    this.#dimensions = memory.points.length / size;
+    this.#gamma = gamma;
+    this.#slotOf = new Int32Array(size);
+    this.#placeIn = new Int32Array(size);
+    this.rows = Int32Array.from({ length: size }, (_, place) => order[place] ?? place);
+    this.#bound = Float64Array.from(this.rows, (row) => bound[row] ?? 0);
+    this.beta = new Float64Array(size);
+    ({ gradient: this.gradient, canRise: this.canRise, canFall: this.canFall } = memory);
+    this.gradient.set(this.#bound.map(Math.sign));
+    memory.points.fill(0, bound.length * this.#dimensions);
+    this.#settle(size);
+  }
+
+  /** Puts the variable now at `order[place]` in each place of the prefix. */
+  rearrange(order: Int32Array): void {
+    for (const values of [this.rows, this.beta, this.gradient, this.#bound]) values.set(gather(values, order));
+    this.#settle(order.length);
+  }
+
+  #settle(size: number): void {
+    for (let place = 0; place < size; place++) {
+      writeTile(this.#memory.points, this.#dimensions, this.rows[place], this.#memory.tiles, place);
+      this.#assign(place, this.beta[place]);
+    }
+    this.#cachedSize = 0;
+  }
+
+  #assign(place: number, beta: number): void {
+    const bound = this.#bound[place];
+    this.beta[place] = beta;
+    this.canRise[place] = beta < Math.max(bound, 0) ? 0 : Number.NEGATIVE_INFINITY;
+    this.canFall[place] = beta > Math.min(bound, 0) ? 0 : Number.POSITIVE_INFINITY;
+  }
+
+  /** The greatest gradient that can rise and the least that can fall. At the optimum, top <= bottom. */
+  extremes(size: number): { top: number; topPlace: number; bottom: number } {
+    let top = Number.NEGATIVE_INFINITY;
+    let topPlace = -1;
+    let bottom = Number.POSITIVE_INFINITY;
+    for (let place = 0; place < size; place++) {
+      if (this.gradient[place] + this.canRise[place] > top) {
+        top = this.gradient[place];
+        topPlace = place;
+      }
+      bottom = Math.min(bottom, this.gradient[place] + this.canFall[place]);
+    }
+    return { top, topPlace, bottom };
+  }
+
+  /** As LIBSVM has it: the mean gradient of the free variables or, without any, the middle of the extremes. */
+  bias(size: number): number {
+    let total = 0;
+    let free = 0;
+    for (let place = 0; place < size; place++) {
+      if (this.canRise[place] !== this.canFall[place]) continue;
+      total += this.gradient[place];
+      free++;
+    }
+    if (free > 0) return total / free;
+    const { top, bottom } = this.extremes(size);
+    return (top + bottom) / 2;
+  }
+
+  /** Takes up to `most` SMO steps within the prefix, and returns how many it took to meet the tolerance. */
+  iterate(size: number, tolerance: number, most: number): number {
+    const { beta, gradient } = this;
+    const { cache, gap } = this.#memory;
+    const [gradientAt, riseAt, fallAt] = [gradient.byteOffset, this.canRise.byteOffset, this.canFall.byteOffset];
+    const [cacheAt, gapAt] = [cache.byteOffset, gap.byteOffset];
+    let i = this.extremes(size).topPlace;
+    for (let steps = 0; steps < most; steps++) {
+      if (i < 0) return steps;
+      const rowI = this.#kernelRow(i, size, -1);
+      const j = kernels.selectPartner(gradientAt, fallAt, cacheAt + rowI * 4, gradient[i], size, gapAt);
+      if (gap[0] < tolerance) return steps;
+      const rowJ = this.#kernelRow(j, size, i);
+      const ceiling = Math.max(this.#bound[i], 0);
+      const floor = Math.min(this.#bound[j], 0);
+      const roomI = ceiling - beta[i];
+      const roomJ = beta[j] - floor;
+      const step = Math.min((gradient[i] - gradient[j]) / Math.max(2 - 2 * cache[rowI + j], 1e-12), roomI, roomJ);
+      this.#assign(i, step === roomI ? ceiling : beta[i] + step);
+      this.#assign(j, step === roomJ ? floor : beta[j] - step);
+      i = kernels.updateGradient(gradientAt, riseAt, cacheAt + rowI * 4, cacheAt + rowJ * 4, step, size);
+    }
+    return most;
+  }
+
+  /** Where in the cache the place's kernel row starts. The row of `kept` is not evicted for it. */
+  #kernelRow(place: number, size: number, kept: number): number {
+    if (this.#cachedSize !== size) {
+      this.#slotOf.fill(-1, 0, size);
+      this.#placeIn.fill(-1, 0, size);
+      this.#cachedSize = size;
+      this.#nextSlot = 0;
+    }
+    if (this.#slotOf[place] < 0) {
+      const { points, tiles, cache } = this.#memory;
+      const slots = Math.min(size, Math.floor(cache.length / size));
+      let slot = this.#nextSlot % slots;
+      if (kept >= 0 && this.#placeIn[slot] === kept) slot = (slot + 1) % slots;
+      if (this.#placeIn[slot] >= 0) this.#slotOf[this.#placeIn[slot]] = -1;
+      this.#placeIn[slot] = place;
+      this.#slotOf[place] = slot;
+      this.#nextSlot = slot + 1;
+      const point = points.byteOffset + this.rows[place] * this.#dimensions * 4;
+      kernels.rbfRow(point, tiles.byteOffset, size, this.#dimensions, this.#gamma, cache.byteOffset + slot * size * 4);
+    }
+    return this.#slotOf[place] * size;
+  }
+
+  /** Runs `work`, which may change only the first `inner` places, then brings the rest's gradients up to date. */
+  within(inner: number, size: number, work: () => void): void {
+    const before = new Map<number, number>();
+    for (let place = 0; place < inner; place++)
+      if (this.beta[place] !== 0) before.set(this.rows[place], this.beta[place]);
+    work();
+    const { points, tiles, moved, moves } = this.#memory;
+    const dimensions = this.#dimensions;
+    let count = 0;
+    for (let place = 0; place < inner; place++) {
+      const row = this.rows[place];
+      const move = (before.get(row) ?? 0) - this.beta[place];
+      if (move === 0) continue;
+      for (let at = 0; at < dimensions; at++) moved[count * dimensions + at] = points[row * dimensions + at];
+      moves[count++] = move;
+    }
+    kernels.addRbfSums(
+      moved.byteOffset,
+      moves.byteOffset,
+      count,
+      tiles.byteOffset + inner * dimensions * 4,
+      size - inner,
+      dimensions,
+      this.#gamma,
+      this.gradient.byteOffset + inner * 8,
+    );
+  }
+}

@@ -1,0 +1,1 @@
+export { svm } from "./svm.js";

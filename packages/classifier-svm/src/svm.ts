@@ -1,0 +1,35 @@
+import { type Classifier, classWeightParam, columnMoments, type Matrix, modelKind, rowWeights } from "@pdmbench/core";
+import { z } from "zod";
+import { decisionValues, type Machine } from "./decision.js";
+import { solve, toMachine } from "./solver.js";
+
+const params = z.strictObject({
+  C: z.number().positive().default(1),
+  gamma: z.union([z.number().positive(), z.literal("scale")]).default("scale"),
+  classWeight: classWeightParam,
+});
+
+const kind = modelKind<Machine>("svm", decisionValues);
+
+/** scikit-learn's `SVC` with an RBF kernel. */
+export const svm: Classifier<z.output<typeof params>> = {
+  name: "svm",
+  implementation: "built-in SMO solver (WebAssembly SIMD)",
+  scale: "margin",
+  params,
+  async fit(training, { C, gamma, classWeight }) {
+    const width = gamma === "scale" ? scaleGamma(training) : gamma;
+    const bound = rowWeights(training.target, classWeight).map(
+      (weight, row) => weight * C * (2 * training.target[row] - 1),
+    );
+    return kind.create(toMachine(training, solve(training, bound, width), width));
+  },
+  load: kind.load,
+  cost: ({ rows, columns }) => 2e-11 * rows * rows * columns,
+};
+
+/** 1 / (columns × the variance of all values together), or 1 if they are all the same. */
+function scaleGamma({ columns, values }: Matrix): number {
+  const [variance] = columnMoments({ rows: values.length, columns: 1, values }).variance;
+  return variance > 0 ? 1 / (columns * variance) : 1;
+}

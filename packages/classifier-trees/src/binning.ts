@@ -1,0 +1,70 @@
+import type { Matrix } from "@pdmbench/core";
+
+const MOST_BINS = 255;
+
+/** A column that varies, cut into bins. */
+export interface Feature {
+  readonly column: number;
+  /** Each bin's least and greatest training value. */
+  readonly low: readonly number[];
+  readonly high: readonly number[];
+  /** Each training row's bin. */
+  readonly bins: Uint8Array;
+}
+
+export function binColumns({ rows, columns, values }: Matrix): Feature[] {
+  const features: Feature[] = [];
+  const cells = new Float64Array(rows);
+  for (let column = 0; column < columns; column++) {
+    for (let row = 0; row < rows; row++) cells[row] = values[row * columns + column];
+    if (cells.every((value) => value === cells[0])) continue;
+    const { low, high } = chooseBins(cells.toSorted());
+    const edges = new Float64Array(256).fill(Number.POSITIVE_INFINITY);
+    edges.set(high);
+    const bins = new Uint8Array(rows);
+    for (let row = 0; row < rows; row++) {
+      let bin = 0;
+      for (let half = 128; half > 0; half >>= 1) bin += half * +(edges[bin + half - 1] < cells[row]);
+      bins[row] = bin;
+    }
+    features.push({ column, low, high, bins });
+  }
+  return features;
+}
+
+/**
+ * Up to 255 distinct values each get a bin, and the splits are then exact. Beyond that, a value that fills a bin
+ * by itself keeps one to itself, and the others share the remaining bins in equal numbers.
+ */
+function chooseBins(sorted: Float64Array): { low: number[]; high: number[] } {
+  const distinct: number[] = [];
+  const counts: number[] = [];
+  for (let at = 0; at < sorted.length; at++) {
+    if (at > 0 && sorted[at] === sorted[at - 1]) counts[counts.length - 1]++;
+    else {
+      distinct.push(sorted[at]);
+      counts.push(1);
+    }
+  }
+  if (distinct.length <= MOST_BINS) return { low: distinct, high: distinct };
+
+  const isCommon = (at: number): boolean => counts[at] >= sorted.length / MOST_BINS;
+  const common = counts.filter((_, at) => isCommon(at));
+  let sharedBins = MOST_BINS - common.length;
+  let sharedRows = common.reduce((left, count) => left - count, sorted.length);
+  const low = [distinct[0]];
+  const high: number[] = [];
+  let filled = 0;
+  for (let at = 0; at < distinct.length - 1; at++) {
+    if (!isCommon(at)) {
+      filled += counts[at];
+      if (sharedBins === 1 || (filled < sharedRows / sharedBins && !isCommon(at + 1))) continue;
+      sharedBins--;
+    }
+    sharedRows -= filled;
+    filled = 0;
+    high.push(distinct[at]);
+    low.push(distinct[at + 1]);
+  }
+  return { low, high: [...high, distinct[distinct.length - 1]] };
+}

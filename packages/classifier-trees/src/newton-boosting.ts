@@ -1,0 +1,73 @@
+import { type Classifier, classWeightParam } from "@pdmbench/core";
+import { z } from "zod";
+import { booster } from "./boosting.js";
+import type { Cut, Engine, Node } from "./engine.js";
+import { type Growth, growTree } from "./growth.js";
+
+// Subtracting histograms leaves dust in empty bins, which must never pass for rows.
+const LEAST_HESSIAN = 1e-6;
+
+function newtonRound(
+  engine: Engine,
+  growth: Omit<Growth, "choose">,
+  lambda: number,
+  cutOf: (node: Node) => Cut | undefined,
+): { leaves: Node[]; steps: number[] } {
+  const root = engine.root(engine.rows.length);
+  engine.fill(root);
+  const leaves = growTree(engine, root, { ...growth, choose: (node, mayCut) => (mayCut ? cutOf(node) : undefined) });
+  return { leaves, steps: leaves.map(({ g, h }) => g / Math.max(h + lambda, LEAST_HESSIAN)) };
+}
+
+const leafWiseParams = z.strictObject({
+  rounds: z.int().positive().default(100),
+  rate: z.number().positive().default(0.1),
+  leaves: z.int().min(2).max(4096).default(31),
+  /** null is no limit. */
+  depth: z.int().positive().nullable().default(null),
+  minLeaf: z.int().positive().default(20),
+  lambda: z.number().nonnegative().default(0),
+  classWeight: classWeightParam,
+});
+
+/** LightGBM's algorithm (Ke et al. 2017) with its defaults: Newton steps, and the best leaf split first. */
+export const lightgbm: Classifier<z.output<typeof leafWiseParams>> = booster({
+  name: "lightgbm",
+  implementation: "built-in leaf-wise trees",
+  params: leafWiseParams,
+  startsFromPrior: true,
+  histograms: ({ leaves }) => leaves,
+  start:
+    ({ engine }, { leaves, depth, minLeaf, lambda }) =>
+    () =>
+      newtonRound(engine, { order: "best", leaves, depth: depth ?? Number.POSITIVE_INFINITY }, lambda, (node) => {
+        const rows = node.to - node.from;
+        // LightGBM, too, reckons a side's rows from its share of the Hessian.
+        const leastHessian = Math.max(1e-3, ((minLeaf - 0.5) * node.h) / rows);
+        return rows < 2 * minLeaf ? undefined : engine.cutOfHistogram(node, lambda, leastHessian, 1e-10);
+      }),
+});
+
+const depthWiseParams = z.strictObject({
+  rounds: z.int().positive().default(100),
+  rate: z.number().positive().default(0.3),
+  depth: z.int().min(1).max(30).default(6),
+  minChildWeight: z.number().nonnegative().default(1),
+  lambda: z.number().nonnegative().default(1),
+  classWeight: classWeightParam,
+});
+
+/** XGBoost's `hist` algorithm (Chen and Guestrin 2016) with its defaults, for where its library cannot load. */
+export const builtInXgboost: Classifier<z.output<typeof depthWiseParams>> = booster({
+  name: "xgboost",
+  implementation: "built-in depth-wise trees",
+  params: depthWiseParams,
+  startsFromPrior: true,
+  histograms: ({ depth }) => depth + 1,
+  start:
+    ({ engine }, { depth, minChildWeight, lambda }) =>
+    () =>
+      newtonRound(engine, { order: "branch", leaves: Number.POSITIVE_INFINITY, depth }, lambda, (node) =>
+        engine.cutOfHistogram(node, lambda, Math.max(minChildWeight, LEAST_HESSIAN), 1e-6),
+      ),
+});

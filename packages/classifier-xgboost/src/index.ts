@@ -1,0 +1,1 @@
+export { loadXgboost, type XgboostParams } from "./xgboost.js";

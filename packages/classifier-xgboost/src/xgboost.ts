@@ -1,0 +1,81 @@
+import {
+  type Classifier,
+  classWeightParam,
+  type Examples,
+  modelKind,
+  rowWeights,
+  scoreNested,
+  sum,
+} from "@pdmbench/core";
+import { z } from "zod";
+import { type Handle, openLibrary } from "./library.js";
+
+const params = z.strictObject({
+  rounds: z.int().positive().default(100),
+  rate: z.number().positive().default(0.3),
+  depth: z.int().min(1).max(30).default(6),
+  minChildWeight: z.number().nonnegative().default(1),
+  lambda: z.number().nonnegative().default(1),
+  classWeight: classWeightParam,
+});
+
+export type XgboostParams = z.output<typeof params>;
+
+/** XGBoost's `hist` method on one thread. Throws an `InputError` that says how to get the library if it cannot load. */
+export function loadXgboost(): Classifier<XgboostParams> {
+  const library = openLibrary();
+
+  const withTrained = <Result>(
+    training: Examples,
+    chosen: XgboostParams,
+    work: (booster: Handle) => Result,
+  ): Result => {
+    const weight = rowWeights(training.target, chosen.classWeight);
+    const fields: Record<string, Float64Array> = {
+      label: training.target,
+      ...(chosen.classWeight !== 1 && { weight }),
+    };
+    return library.withMatrix(training, fields, (matrix) =>
+      library.withBooster([matrix], (booster) => {
+        library.set(booster, {
+          nthread: 1,
+          objective: "binary:logistic",
+          tree_method: "hist",
+          eta: chosen.rate,
+          max_depth: chosen.depth,
+          min_child_weight: chosen.minChildWeight,
+          lambda: chosen.lambda,
+          // Version 1.7 would start from 0.5. Current ones start from the share of failures.
+          base_score: sum(weight.map((value, row) => value * training.target[row])) / sum(weight),
+        });
+        for (let round = 0; round < chosen.rounds; round++) library.update(booster, round, matrix);
+        return work(booster);
+      }),
+    );
+  };
+
+  const kind = modelKind<{ columns: number; booster: Uint8Array }>("libxgboost", (state, inputs) =>
+    library.withBooster([], (booster) => {
+      library.load(booster, state.booster);
+      library.set(booster, { nthread: 1 });
+      return library.withMatrix(inputs, {}, (matrix) => library.predict(booster, matrix, 0));
+    }),
+  );
+
+  return {
+    name: "xgboost",
+    implementation: `libxgboost ${library.version}`,
+    scale: "probability",
+    params,
+    fit: async (training, chosen) =>
+      kind.create({ columns: training.columns, booster: withTrained(training, chosen, library.save) }),
+    scoreMany: async (training, held, candidates) =>
+      library.withMatrix(held, {}, (matrix) =>
+        scoreNested(candidates, "rounds", (longest, rounds) =>
+          withTrained(training, longest, (booster) => rounds.map((count) => library.predict(booster, matrix, count))),
+        ),
+      ),
+    load: kind.load,
+    cost: ({ rows, columns }, { rounds }) => 2.5e-9 * rows * columns * rounds,
+  };
+}

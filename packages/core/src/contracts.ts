@@ -1,0 +1,63 @@
+import type { ZodType } from "zod";
+import type { Examples, Inputs } from "./examples.js";
+import type { Random } from "./random.js";
+
+export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
+
+/** The values that each parameter may take. */
+export type SearchSpace = Readonly<Record<string, readonly Json[]>>;
+
+/** One value for each parameter of a search space. */
+export type Candidate = Readonly<Record<string, Json>>;
+
+export interface Optimizer<Options = unknown> {
+  readonly name: string;
+  readonly options: ZodType<Options>;
+  start(space: SearchSpace, options: Options, context: { random: Random }): Search;
+}
+
+export interface Search {
+  /** The next candidates, which may be evaluated in any order; none once the search is over. */
+  ask(): readonly Candidate[];
+  /** Their scores, in the order asked. Higher is better; a failed trial is -Infinity. */
+  tell(scores: readonly number[]): void;
+}
+
+export interface Shape {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+export interface Classifier<Params = unknown> {
+  readonly name: string;
+  /** What really does the work, such as "built-in leaf-wise trees" or "libxgboost 1.7.5". */
+  readonly implementation: string;
+  /** What its models' scores are. */
+  readonly scale: "probability" | "margin";
+  /** Its parameters, each with a default. */
+  readonly params: ZodType<Params>;
+  /** True if it reads a row's earlier cycles too. Synthetic rows have none, so it cannot follow a resampler. */
+  readonly sequential?: boolean;
+  fit(training: Examples, params: Params, random: Random): Promise<Model>;
+  /** Exactly the scores of separate fits, each given a fresh `random`, with their common work done once. */
+  scoreMany?(training: Examples, held: Inputs, params: readonly Params[], random: Random): Promise<Float64Array[]>;
+  load(saved: Uint8Array): Promise<Model>;
+  /** Roughly how many seconds a fit takes. It orders the tasks and drives the progress bar, never a result. */
+  cost?(training: Shape, params: Params): number;
+}
+
+export interface Model {
+  /** One score a row. Higher means that failure is more likely. */
+  score(inputs: Inputs): Promise<Float64Array>;
+  save(): Uint8Array;
+  dispose(): void;
+}
+
+/** A row is flagged when its score is above this. */
+export const thresholds: Readonly<Record<Classifier["scale"], number>> = { probability: 0.5, margin: 0 };
+
+export interface Resampler<Options = unknown> {
+  readonly name: string;
+  readonly options: ZodType<Options>;
+  resample(training: Examples, options: Options, random: Random): Examples;
+}

@@ -1,0 +1,57 @@
+import { InputError } from "./errors.js";
+import { type Matrix, type MatrixLike, selectRows, toMatrix } from "./matrix.js";
+import { gather, range, sum } from "./vector.js";
+
+/** Rows to score. One unit's rows stand together, in the order of their cycles. */
+export interface Inputs extends Matrix {
+  readonly unit: Int32Array;
+  readonly cycle: Int32Array;
+}
+
+/** Rows to learn from. The target is 1 for a failure within the horizon, and otherwise 0. */
+export interface Examples extends Inputs {
+  readonly target: Float64Array;
+}
+
+/** Without `unit`, each row is a unit of its own. With it, a unit's rows are taken as its cycles 1, 2, 3… */
+export function toInputs(rows: MatrixLike, unit?: ArrayLike<number>): Inputs {
+  const matrix = toMatrix(rows);
+  const units = unit ? Int32Array.from(unit) : range(matrix.rows);
+  checkLength("units", units, matrix);
+  const cycle = new Int32Array(matrix.rows);
+  const seen = new Set<number>();
+  for (let row = 0; row < cycle.length; row++) {
+    const continues = row > 0 && units[row] === units[row - 1];
+    cycle[row] = continues ? cycle[row - 1] + 1 : 1;
+    if (continues || !unit) continue;
+    if (seen.has(units[row])) {
+      throw new InputError(`Row ${row}: unit ${units[row]} appears again after other units. Sort by unit and cycle.`);
+    }
+    seen.add(units[row]);
+  }
+  return { rows: matrix.rows, columns: matrix.columns, values: matrix.values, unit: units, cycle };
+}
+
+export function toExamples(rows: MatrixLike, labels: ArrayLike<number>, unit?: ArrayLike<number>): Examples {
+  const inputs = toInputs(rows, unit);
+  checkLength("labels", labels, inputs);
+  const target = Float64Array.from(labels);
+  const wrong = target.findIndex((label) => label !== 0 && label !== 1);
+  if (wrong >= 0) throw new InputError(`Row ${wrong} has the label ${labels[wrong]}. Labels are 0 or 1.`);
+  const failures = sum(target);
+  if (failures === 0 || failures === target.length) throw new InputError("The labels must hold both 0 and 1.");
+  return { ...inputs, target };
+}
+
+function checkLength(what: string, values: ArrayLike<number>, matrix: Matrix): void {
+  if (values.length !== matrix.rows)
+    throw new InputError(`There are ${values.length} ${what} for ${matrix.rows} rows.`);
+}
+
+export function selectInputs(inputs: Inputs, rows: ArrayLike<number>): Inputs {
+  return { ...selectRows(inputs, rows), unit: gather(inputs.unit, rows), cycle: gather(inputs.cycle, rows) };
+}
+
+export function selectExamples(examples: Examples, rows: ArrayLike<number>): Examples {
+  return { ...selectInputs(examples, rows), target: gather(examples.target, rows) };
+}

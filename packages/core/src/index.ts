@@ -1,0 +1,12 @@
+export { type ClassWeight, classWeightParam, rowWeights } from "./class-weight.js";
+export * from "./contracts.js";
+export { findByName, InputError, messageOf, unknownName } from "./errors.js";
+export { type Examples, type Inputs, selectExamples, selectInputs, toExamples, toInputs } from "./examples.js";
+export { fit } from "./fit.js";
+export { logLoss, sigmoid } from "./logistic.js";
+export * from "./matrix.js";
+export { Random } from "./random.js";
+export { scoreNested } from "./shared-fits.js";
+export { decodeState, encodeState, type ModelKind, modelKind } from "./state.js";
+export { validate } from "./validate.js";
+export * from "./vector.js";

@@ -1,0 +1,43 @@
+/** 0, 1, …, length - 1. */
+export function range(length: number): Int32Array {
+  const indices = new Int32Array(length);
+  for (let index = 0; index < length; index++) indices[index] = index;
+  return indices;
+}
+
+/** The indices below `length` that pass the test, in order. */
+export function indicesWhere(length: number, test: (index: number) => boolean): Int32Array {
+  const indices = new Int32Array(length);
+  let count = 0;
+  for (let index = 0; index < length; index++) if (test(index)) indices[count++] = index;
+  return indices.slice(0, count);
+}
+
+/** The values at those indices, in an array of the same kind. */
+export function gather<Values extends Float64Array | Int32Array>(values: Values, indices: ArrayLike<number>): Values {
+  const gathered = new (values.constructor as new (length: number) => Values)(indices.length);
+  for (let at = 0; at < indices.length; at++) gathered[at] = values[indices[at]];
+  return gathered;
+}
+
+export function sum(values: ArrayLike<number>): number {
+  let total = 0;
+  for (let at = 0; at < values.length; at++) total += values[at];
+  return total;
+}
+
+export function mean(values: ArrayLike<number>): number {
+  return sum(values) / values.length;
+}
+
+/** The items under each key. Keys and items keep the order in which they first appear. */
+export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}

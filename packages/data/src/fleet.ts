@@ -1,0 +1,33 @@
+import { createHash } from "node:crypto";
+import { type Examples, gather, type Inputs, indicesWhere, selectInputs } from "@pdmbench/core";
+
+/** Engines' sensor histories. Unit, cycle and RUL stand beside the inputs, never among them. */
+export interface Fleet extends Inputs {
+  /** The inputs' names. */
+  readonly names: readonly string[];
+  /** The remaining useful life: how many more cycles the engine ran after this one. */
+  readonly rul: Int32Array;
+}
+
+export interface Dataset {
+  readonly name: string;
+  /** "modified" is a NASA subset whose numbers are not the published ones. */
+  readonly origin: "nasa" | "modified" | "simulated";
+  readonly train: Fleet;
+  readonly test: Fleet;
+}
+
+/** A row is a failure when its RUL is at most the horizon. */
+export function label({ rows, columns, values, unit, cycle, rul }: Fleet, horizon: number): Examples {
+  return { rows, columns, values, unit, cycle, target: new Float64Array(rul).map((left) => (left <= horizon ? 1 : 0)) };
+}
+
+export function selectUnits(fleet: Fleet, units: ReadonlySet<number>): Fleet {
+  const rows = indicesWhere(fleet.rows, (row) => units.has(fleet.unit[row]));
+  return { ...selectInputs(fleet, rows), names: fleet.names, rul: gather(fleet.rul, rows) };
+}
+
+/** The SHA-256 of the numbers, which is the same however the file was saved. */
+export function fingerprint({ values, unit, cycle, rul }: Fleet): string {
+  return createHash("sha256").update(values).update(unit).update(cycle).update(rul).digest("hex");
+}

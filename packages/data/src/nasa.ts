@@ -1,0 +1,52 @@
+import { existsSync } from "node:fs";
+import { readdir, readFile, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { findByName, InputError } from "@pdmbench/core";
+import { MOST_FILE_BYTES, unzipNasa } from "./archive.js";
+import { type FetchOptions, fetchNasa } from "./download.js";
+import { type Dataset, fingerprint } from "./fleet.js";
+import { subsets } from "./manifest.js";
+import { readFleet, type TextFile } from "./nasa-format.js";
+
+export interface NasaOptions extends Pick<FetchOptions, "onProgress"> {
+  /** A folder of NASA's files, or their zip. By default `CMAPSS_DIR` or, without it, the download. */
+  readonly data?: string;
+}
+
+/** One of FD001 to FD004. A file with the wrong number of rows is refused; other changes mark it as modified. */
+export async function loadNasa(name: string, options: NasaOptions = {}): Promise<Dataset> {
+  const subset = findByName("subset", name, subsets);
+  const open = await opener(options.data ?? (process.env.CMAPSS_DIR || (await fetchNasa(options))));
+  const file = (part: string): Promise<TextFile> => open(`${part}_${subset.name}.txt`);
+  const train = readFleet(await file("train"), undefined, subset.train.rows);
+  const test = readFleet(await file("test"), await file("RUL"), subset.test.rows);
+  const isPublished = fingerprint(train) === subset.train.fingerprint && fingerprint(test) === subset.test.fingerprint;
+  return { name: subset.name, origin: isPublished ? "nasa" : "modified", train, test };
+}
+
+async function opener(source: string): Promise<(name: string) => Promise<TextFile>> {
+  if (!existsSync(source))
+    throw new InputError(`${source} does not exist. Name a folder of NASA's files, or their zip.`);
+  const missing = (name: string): never => {
+    throw new InputError(`${name} is not in ${source}. Name the folder that holds NASA's files, or their zip.`);
+  };
+  if (!(await stat(source)).isDirectory()) {
+    const files = unzipNasa(source, await readLimited(source));
+    return async (name) => ({ name: `${name} in ${source}`, bytes: files.get(name) ?? missing(name) });
+  }
+  const entries = await readdir(source);
+  return async (name) => {
+    const entry = entries.includes(name) ? name : entries.find((other) => other.toLowerCase() === name.toLowerCase());
+    const path = join(source, entry ?? missing(name));
+    return { name: path, bytes: await readLimited(path) };
+  };
+}
+
+async function readLimited(path: string): Promise<Uint8Array> {
+  if ((await stat(path)).size > MOST_FILE_BYTES) {
+    throw new InputError(
+      `${path} is over the limit of ${MOST_FILE_BYTES / 2 ** 20} MiB. NASA's files and zip are under 13 MB.`,
+    );
+  }
+  return readFile(path);
+}

@@ -1,0 +1,2 @@
+export { alignColumns } from "./columns.js";
+export { describeDataset, terminalReport } from "./terminal.js";

@@ -1,0 +1,56 @@
+import { existsSync } from "node:fs";
+import { rm } from "node:fs/promises";
+import { sum, validate } from "@pdmbench/core";
+import { writeFile } from "atomically";
+import { z } from "zod";
+import { readJson, writeJson } from "./files.js";
+import { type ArmKey, armPath } from "./names.js";
+import { type Predictions, readPredictions, writePredictions } from "./predictions.js";
+
+const params = z.record(z.string(), z.unknown());
+
+const trial = z.object({
+  iteration: z.int(),
+  params,
+  /** The mean over the folds. A failed trial has an error in its place. */
+  score: z.number().optional(),
+  error: z.string().optional(),
+});
+
+const record = z.object({
+  implementation: z.string(),
+  optimizer: z.string(),
+  /** Every parameter of the chosen model, defaults too. */
+  params,
+  cvScore: z.number(),
+  /** Worker time. */
+  seconds: z.number(),
+  trials: z.array(trial),
+});
+
+export type Trial = z.output<typeof trial>;
+export type ArmRecord = z.output<typeof record>;
+
+export interface FinishedArm extends ArmKey, ArmRecord {
+  readonly predictions: Predictions;
+}
+
+/** The record goes last and marks the arm as finished, so a run cut short never leaves a mix of old and new. */
+export async function writeArm(folder: string, arm: FinishedArm, modelFile: Uint8Array): Promise<void> {
+  const { folds, test } = arm.predictions;
+  await rm(armPath(folder, "arms", arm), { force: true });
+  await writePredictions(folder, arm, arm.predictions);
+  await writeFile(armPath(folder, "models", arm), modelFile);
+  await writeJson(armPath(folder, "arms", arm), {
+    ...record.parse(arm),
+    rows: sum([...folds, test].map(({ unit }) => unit.length)),
+  });
+}
+
+/** The arm, if it has finished in this folder. */
+export async function readArm(folder: string, key: ArmKey): Promise<FinishedArm | undefined> {
+  const path = armPath(folder, "arms", key);
+  if (!existsSync(path)) return undefined;
+  const { rows, ...stored } = validate(record.extend({ rows: z.int() }), await readJson(path), path);
+  return { ...key, ...stored, predictions: await readPredictions(folder, key, rows) };
+}

@@ -1,0 +1,65 @@
+import { join } from "node:path";
+import { InputError, validate } from "@pdmbench/core";
+import { z } from "zod";
+import { readJson, writeJson } from "./files.js";
+
+const FORMAT = "pdmbench-run";
+export const FORMAT_VERSION = 1;
+
+const part = z.object({
+  rows: z.int(),
+  engines: z.int(),
+  failures: z.int(),
+  /** Of the parsed numbers, not of the file's bytes. */
+  sha256: z.string(),
+});
+
+const dataset = z.object({
+  name: z.string(),
+  origin: z.enum(["nasa", "modified", "simulated"]),
+  train: part,
+  test: part,
+});
+
+const manifest = z.object({
+  /** A hash of what makes this one study: the suite, the horizon, the folds file and `quick`. */
+  study: z.string(),
+  suite: z.looseObject({ name: z.string(), horizon: z.int(), metric: z.string() }),
+  quick: z.boolean(),
+  datasets: z.array(dataset),
+  seeds: z.array(z.int()),
+  status: z.enum(["running", "finished", "failed"]),
+  /** One entry for each command that has run in the folder. */
+  runs: z.array(
+    z.object({
+      started: z.string(),
+      seconds: z.number().optional(),
+      command: z.array(z.string()),
+      workers: z.int(),
+      versions: z.record(z.string(), z.string()),
+      machine: z.object({ platform: z.string(), cpu: z.string(), cores: z.int(), memory: z.number() }),
+      /** Each arm that failed, with its cause. */
+      failures: z.array(z.string()),
+    }),
+  ),
+});
+
+export type Manifest = z.output<typeof manifest>;
+export type DatasetRecord = z.output<typeof dataset>;
+
+export function writeManifest(folder: string, content: Manifest): Promise<void> {
+  return writeJson(join(folder, "run.json"), { format: FORMAT, formatVersion: FORMAT_VERSION, ...content });
+}
+
+export async function readManifest(folder: string): Promise<Manifest> {
+  const path = join(folder, "run.json");
+  const content = await readJson(path);
+  const stamp = z.object({ format: z.literal(FORMAT), formatVersion: z.int() }).safeParse(content);
+  if (!stamp.success) throw new InputError(`${path} was not written by pdmbench.`);
+  if (stamp.data.formatVersion > FORMAT_VERSION) {
+    throw new InputError(
+      `${path} has format ${stamp.data.formatVersion}, and this pdmbench reads up to ${FORMAT_VERSION}. Update it.`,
+    );
+  }
+  return validate(manifest, content, path);
+}

@@ -1,0 +1,123 @@
+import { join } from "node:path";
+import { z } from "zod";
+import type { FinishedArm } from "./arms.js";
+import { readCsv, writeCsv } from "./files.js";
+import { pathName } from "./names.js";
+
+/** An empty cell is NaN. */
+const figure = z.string().transform((cell) => (cell === "" ? Number.NaN : Number(cell)));
+const text = z.string();
+
+const summaryKeys = {
+  dataset: text,
+  model: text,
+  variant: text,
+  seed: figure,
+  scope: text,
+  implementation: text,
+  params: text,
+  cv_score: figure,
+  seconds: figure,
+};
+const summaryMarks = {
+  /** Whether this is its model's variant with the best CV score, and so the one compared with other models. */
+  best_variant: z.stringbool(),
+  /** "simulated", "modified" and "quick", where they apply. */
+  marks: text,
+};
+
+type Row<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
+
+export interface SummaryRow extends Row<typeof summaryKeys & typeof summaryMarks> {
+  /** Each metric, and its interval under `<metric>_low` and `<metric>_high`. */
+  readonly figures: Readonly<Record<string, number>>;
+}
+
+export function writeSummary(folder: string, rows: readonly SummaryRow[]): Promise<void> {
+  const columns = [summaryKeys, rows[0]?.figures ?? {}, summaryMarks].flatMap(Object.keys);
+  return writeCsv(
+    join(folder, "summary.csv"),
+    columns,
+    rows.map((row) => ({ ...row, ...row.figures })),
+  );
+}
+
+export async function readSummary(folder: string): Promise<SummaryRow[]> {
+  const rows = await readCsv(
+    join(folder, "summary.csv"),
+    z.object({ ...summaryKeys, ...summaryMarks }).catchall(figure),
+  );
+  return rows.map((row) => ({
+    ...row,
+    figures: Object.fromEntries(
+      Object.entries<number>(row).filter(([column]) => !(column in summaryKeys || column in summaryMarks)),
+    ),
+  }));
+}
+
+const testRow = z.object({
+  dataset: text,
+  family: text,
+  metric: text,
+  blocks: z.enum(["folds", "engines", "test-engines"]),
+  test: z.enum(["friedman", "wilcoxon", "bootstrap"]),
+  a: text,
+  b: text,
+  n: figure,
+  statistic: figure,
+  p: figure,
+  p_adjusted: figure,
+  delta: figure,
+  low: figure,
+  high: figure,
+  effect: figure,
+  seed: figure,
+  effect_label: text,
+  note: text,
+});
+
+export type TestRow = z.output<typeof testRow>;
+
+export function writeTests(folder: string, rows: readonly Partial<TestRow>[]): Promise<void> {
+  return writeCsv(join(folder, "tests.csv"), Object.keys(testRow.shape), rows);
+}
+
+export function readTests(folder: string): Promise<TestRow[]> {
+  return readCsv(join(folder, "tests.csv"), testRow);
+}
+
+export function writeTrials(folder: string, arms: readonly Omit<FinishedArm, "predictions">[]): Promise<void> {
+  const columns = [
+    "dataset",
+    "model",
+    "variant",
+    "seed",
+    "optimizer",
+    "iteration",
+    "trial",
+    "params",
+    "score",
+    "status",
+    "error",
+  ];
+  const rows = arms.flatMap((arm) =>
+    arm.trials.map((trial, index) => ({
+      ...arm,
+      ...trial,
+      trial: index,
+      params: JSON.stringify(trial.params),
+      status: trial.error === undefined ? "ok" : "failed",
+    })),
+  );
+  return writeCsv(join(folder, "trials.csv"), columns, rows);
+}
+
+export function writeFolds(
+  folder: string,
+  dataset: string,
+  seed: number,
+  folds: ReadonlyMap<number, number>,
+): Promise<void> {
+  const rows = [...folds].map(([unit, fold]) => ({ unit, fold }));
+  return writeCsv(join(folder, "folds", `${pathName(dataset)}.${seed}.csv`), ["unit", "fold"], rows);
+}

@@ -1,0 +1,4 @@
+export { type BootstrapDifference, drawResamples, pairedBootstrap, percentileInterval } from "./bootstrap.js";
+export { type FriedmanResult, friedman } from "./friedman.js";
+export { holm } from "./holm.js";
+export { effectLabel, type WilcoxonResult, wilcoxon } from "./wilcoxon.js";

@@ -1,0 +1,31 @@
+import { existsSync } from "node:fs";
+import { readdir, stat } from "node:fs/promises";
+import { InputError } from "@pdmbench/core";
+import { type Manifest, readManifest } from "@pdmbench/run-folder";
+import type { Plan } from "./plan.js";
+
+/** Throws unless the folder is new, empty or this study's own. Returns what it holds so far, and writes nothing. */
+export async function checkFolder(folder: string, plan: Plan): Promise<Manifest | undefined> {
+  const refuse = (cause: string): never => {
+    throw new InputError(`${cause} Choose another --out.`);
+  };
+  if (!existsSync(folder)) return undefined;
+  if (!(await stat(folder)).isDirectory()) refuse(`${folder} is a file, not a folder.`);
+  const entries = await readdir(folder);
+  if (entries.length === 0) return undefined;
+  if (!entries.includes("run.json")) refuse(`${folder} holds files that are not a pdmbench run.`);
+  const earlier = await readManifest(folder).catch((error: Error) => refuse(error.message));
+  if (earlier.study !== plan.study) {
+    const { name, horizon } = earlier.suite;
+    refuse(
+      `${folder} holds another study (${name}, horizon ${horizon}${earlier.quick ? ", quick" : ""}): its suite, horizon, --folds or --quick differs.`,
+    );
+  }
+  for (const { record } of plan.datasets) {
+    const stored = earlier.datasets.find(({ name }) => name === record.name) ?? record;
+    if (stored.train.sha256 !== record.train.sha256 || stored.test.sha256 !== record.test.sha256) {
+      refuse(`${folder} holds results on other data named ${record.name}.`);
+    }
+  }
+  return earlier;
+}

@@ -1,0 +1,10 @@
+export { type Executor, inProcess, type StartExecutor } from "./executor.js";
+export { checkFolder } from "./folder.js";
+export { parseFolds } from "./folds-file.js";
+export { loadModelFile, type StoredModel } from "./model-file.js";
+export { type Plan, type PlanOptions, planStudy } from "./plan.js";
+export { processPool, serveTasks } from "./pool.js";
+export type { Registry } from "./registry.js";
+export { type Progress, type RunOptions, runStudy } from "./run.js";
+export { parseSuite, type Suite, type SuiteInput } from "./suite.js";
+export type { RunTask } from "./task-runner.js";

@@ -1,0 +1,68 @@
+import { createHash } from "node:crypto";
+import {
+  type Candidate,
+  type Classifier,
+  decodeState,
+  encodeState,
+  findByName,
+  InputError,
+  type Model,
+} from "@pdmbench/core";
+import { applyScaling, type Scaling } from "@pdmbench/preprocessing";
+
+const KIND = "pdmbench-model";
+const FORMAT_VERSION = 1;
+
+interface Description {
+  readonly classifier: string;
+  readonly implementation: string;
+  readonly params: Candidate;
+  /** The names of the columns that it reads, in order. */
+  readonly inputs: readonly string[];
+  readonly horizon: number;
+  /** A row is flagged when its score is above this. */
+  readonly threshold: number;
+}
+
+interface Content extends Description {
+  readonly scaling: Scaling;
+  /** What the classifier's own `load` reads. */
+  readonly model: Uint8Array;
+}
+
+interface Envelope {
+  readonly formatVersion: number;
+  readonly sha256: string;
+  readonly content: Uint8Array;
+}
+
+/** A model with its scaling, so that it scores raw rows. */
+export interface StoredModel extends Model, Description {}
+
+const sha256 = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
+
+export function encodeModelFile(fitted: Content): Uint8Array {
+  const content = encodeState("content", fitted);
+  return encodeState(KIND, { formatVersion: FORMAT_VERSION, sha256: sha256(content), content } satisfies Envelope);
+}
+
+/** Opens the bytes of a `.pdm` file. */
+export async function loadModelFile(bytes: Uint8Array, classifiers: readonly Classifier[]): Promise<StoredModel> {
+  const envelope = decodeState<Partial<Envelope> | undefined>(KIND, bytes);
+  if (Number(envelope?.formatVersion) > FORMAT_VERSION) {
+    throw new InputError(
+      `This model file has format ${envelope?.formatVersion}, and this pdmbench reads up to ${FORMAT_VERSION}. Update it.`,
+    );
+  }
+  if (!(envelope?.content instanceof Uint8Array) || sha256(envelope.content) !== envelope.sha256) {
+    throw new InputError("This model file is damaged: it fails its checksum.");
+  }
+  const { scaling, model: saved, ...description } = decodeState<Content>("content", envelope.content);
+  const model = await findByName("classifier", description.classifier, classifiers).load(saved);
+  return {
+    ...description,
+    score: async (inputs) => model.score(applyScaling(scaling, inputs)),
+    save: () => bytes,
+    dispose: () => model.dispose(),
+  };
+}

@@ -1,0 +1,149 @@
+import {
+  type Classifier,
+  type Examples,
+  findByName,
+  type Inputs,
+  indicesWhere,
+  type Model,
+  messageOf,
+  Random,
+  selectExamples,
+  selectInputs,
+  thresholds,
+} from "@pdmbench/core";
+import { applyScaling, fitScaling, type Scaling } from "@pdmbench/preprocessing";
+import { LRUCache } from "lru-cache";
+import { encodeModelFile, loadModelFile } from "./model-file.js";
+import type { Registry } from "./registry.js";
+import type { Outcome, SharedRows, Task, Tasks, Validation } from "./tasks.js";
+
+const CACHE_BYTES = 128 * 2 ** 20;
+
+interface Prepared {
+  readonly scaling: Scaling;
+  readonly training: Examples;
+  readonly held: Inputs;
+}
+
+type Preparation = Omit<Tasks["validate"]["input"], "candidates" | "fold">;
+
+export type RunTask = <Kind extends keyof Tasks>(task: Task<Kind>) => Promise<Outcome<Kind>>;
+
+/** Returns what runs tasks in this process. It keeps the transformed rows of the folds that it has seen lately. */
+export function taskRunner(registry: Registry, rowsOf: (name: string) => SharedRows): RunTask {
+  const cache = new LRUCache<string, Prepared>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: ({ training, held }) => training.values.byteLength + held.values.byteLength,
+  });
+
+  // The held rows are set apart first, so nothing that is fitted can see them. A seed is made of names alone:
+  // every model gets the same synthetic rows, whatever ran before it.
+  const prepare = ({ data, seed, pipeline, held }: Preparation, stage: string): Prepared => {
+    const key = JSON.stringify([data, seed, pipeline, held, stage]);
+    const known = cache.get(key);
+    if (known) return known;
+    const all = rowsOf(data) as Examples;
+    const heldUnits = new Set(held);
+    const seen = selectExamples(
+      all,
+      indicesWhere(all.rows, (row) => !heldUnits.has(all.unit[row])),
+    );
+    const unseen = selectInputs(
+      all,
+      indicesWhere(all.rows, (row) => heldUnits.has(all.unit[row])),
+    );
+    const scaling = fitScaling(pipeline.scaler, seen);
+    let training = applyScaling(scaling, seen);
+    if (pipeline.resampler) {
+      const resampler = findByName("resampler", pipeline.resampler.name, registry.resamplers);
+      training = resampler.resample(
+        training,
+        resampler.options.parse(pipeline.resampler.options),
+        new Random(seed, stage, "resample"),
+      );
+    }
+    const prepared = { scaling, training, held: applyScaling(scaling, unseen) };
+    cache.set(key, prepared);
+    return prepared;
+  };
+  const classifierOf = (name: string): Classifier => findByName("classifier", name, registry.classifiers);
+
+  const handlers: { [Kind in keyof Tasks]: (input: Tasks[Kind]["input"]) => Promise<Tasks[Kind]["output"]> } = {
+    async validate(input) {
+      const stage = `fold-${input.fold}`;
+      const classifier = classifierOf(input.classifier);
+      const params = input.candidates.map((candidate) => classifier.params.parse(candidate));
+      return validateAll(classifier, prepare(input, stage), params, () => new Random(input.seed, stage, "fit"));
+    },
+    async refit(input) {
+      const classifier = classifierOf(input.classifier);
+      const { scaling, training } = prepare({ ...input, held: [] }, "refit");
+      const model = await classifier.fit(
+        training,
+        classifier.params.parse(input.params),
+        new Random(input.seed, "refit", "fit"),
+      );
+      const { inputs, horizon, params } = input;
+      const { name, implementation, scale } = classifier;
+      return disposing(model, async () =>
+        encodeModelFile({
+          classifier: name,
+          implementation,
+          params,
+          inputs,
+          horizon,
+          scaling,
+          threshold: thresholds[scale],
+          model: model.save(),
+        }),
+      );
+    },
+    async score({ data, modelFile }) {
+      const model = await loadModelFile(modelFile, registry.classifiers);
+      const rows = rowsOf(data);
+      return checkScores(await disposing(model, () => model.score(rows)), rows);
+    },
+  };
+
+  return async ({ kind, input }) => {
+    const start = performance.now();
+    const output = await handlers[kind](input);
+    return { output, seconds: (performance.now() - start) / 1000 };
+  };
+}
+
+async function validateAll(
+  classifier: Classifier,
+  { training, held }: Prepared,
+  params: readonly unknown[],
+  random: () => Random,
+): Promise<Validation[]> {
+  // If the shared fit fails, separate ones tell which candidates are to blame.
+  const shared = await classifier.scoreMany?.(training, held, params, random()).catch(() => undefined);
+  const validations: Validation[] = [];
+  for (const [index, chosen] of params.entries()) {
+    const scoreAlone = async (): Promise<Float64Array> => {
+      const model = await classifier.fit(training, chosen, random());
+      return disposing(model, () => model.score(held));
+    };
+    try {
+      validations.push(checkScores(shared?.[index] ?? (await scoreAlone()), held));
+    } catch (error) {
+      validations.push({ error: messageOf(error) });
+    }
+  }
+  return validations;
+}
+
+async function disposing<Result>(model: Model, work: () => Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } finally {
+    model.dispose();
+  }
+}
+
+function checkScores(scores: Float64Array, { rows }: Inputs): Float64Array {
+  if (scores.length === rows && scores.every(Number.isFinite)) return scores;
+  throw new Error("The model did not give a finite score for every row.");
+}

@@ -1,0 +1,52 @@
+import type { Candidate, Examples, Inputs } from "@pdmbench/core";
+import type { ScalerName } from "@pdmbench/preprocessing";
+
+/** What is fitted on the training rows before the model is. */
+export interface Pipeline {
+  readonly scaler: ScalerName;
+  readonly resampler?: { readonly name: string; readonly options: Candidate };
+}
+
+/** The rows that tasks name. Training rows have labels; test rows never do. */
+export type SharedRows = Examples | Inputs;
+
+interface Training {
+  /** The name of the training rows. */
+  readonly data: string;
+  readonly seed: number;
+  readonly pipeline: Pipeline;
+  readonly classifier: string;
+}
+
+/** A task is a pure function of these fields, and carries names in place of rows. */
+export interface Tasks {
+  /** Fits each candidate without the held engines, and scores them. */
+  readonly validate: {
+    input: Training & {
+      readonly fold: number;
+      readonly held: readonly number[];
+      readonly candidates: readonly Candidate[];
+    };
+    output: readonly Validation[];
+  };
+  /** Fits on all training engines, and gives the model file. */
+  readonly refit: {
+    input: Training & { readonly params: Candidate; readonly inputs: readonly string[]; readonly horizon: number };
+    output: Uint8Array;
+  };
+  /** Scores rows with a model file. No other task is given the test rows. */
+  readonly score: { input: { readonly data: string; readonly modelFile: Uint8Array }; output: Float64Array };
+}
+
+/** The held rows' scores, or why there are none. */
+export type Validation = Float64Array | { readonly error: string };
+
+export interface Task<Kind extends keyof Tasks = keyof Tasks> {
+  readonly kind: Kind;
+  readonly input: Tasks[Kind]["input"];
+}
+
+export interface Outcome<Kind extends keyof Tasks = keyof Tasks> {
+  readonly output: Tasks[Kind]["output"];
+  readonly seconds: number;
+}

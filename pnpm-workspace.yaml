@@ -1,0 +1,47 @@
+packages:
+  - packages/*
+  - apps/*
+  - benchmarks/suites
+  - benchmarks/speed
+
+# `pnpm bench` and `pnpm test` install what is missing by themselves.
+verifyDepsBeforeRun: install
+
+# Each ships its binaries in the package. onnxruntime-node's script only fetches CUDA.
+ignoredBuiltDependencies:
+  - koffi
+  - onnxruntime-node
+  - xgboost_node
+
+# Only the library file inside xgboost_node is used, so its build tools are left out.
+overrides:
+  xgboost_node>@changesets/cli: "-"
+  xgboost_node>node-addon-api: "-"
+  xgboost_node>node-gyp: "-"
+
+catalog:
+  "@bufbuild/protobuf": ^2.17.0
+  "@msgpack/msgpack": ^3.1.3
+  "@stdlib/math-base-special-gammainc": ^0.3.1
+  "@types/cli-progress": ^3.11.6
+  "@types/papaparse": ^5.3.16
+  assemblyscript: ^0.28.20
+  atomically: ^2.1.1
+  cli-progress: ^3.12.0
+  commander: ^14.0.3
+  env-paths: ^4.0.0
+  fastest-levenshtein: ^1.0.16
+  fflate: ^0.8.4
+  jiti: ^2.7.0
+  koffi: ^3.5.0
+  lru-cache: ^11.2.0
+  ml-matrix: ^6.15.1
+  onnx-buf: 1.20.0-1
+  onnxruntime-node: ~1.31.1
+  p-queue: ^9.0.0
+  papaparse: ^5.7.2
+  pure-rand: ^8.4.2
+  tinypool: ^2.2.0
+  wrap-ansi: ^9.0.0
+  xgboost_node: 0.4.2
+  zod: ^4.6.7
