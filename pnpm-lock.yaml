@@ -69,6 +69,9 @@ catalogs:
     pure-rand:
       specifier: ^8.4.2
       version: 8.4.2
+    quickselect:
+      specifier: ^3.0.0
+      version: 3.0.0
     tinypool:
       specifier: ^2.2.0
       version: 2.2.0
@@ -97,12 +100,42 @@ importers:
       '@changesets/cli':
         specifier: ^2.31.0
         version: 2.31.1(@types/node@20.19.43)
+      '@pdmbench/classifier-classic':
+        specifier: workspace:^
+        version: link:packages/classifier-classic
+      '@pdmbench/core':
+        specifier: workspace:^
+        version: link:packages/core
+      '@pdmbench/data':
+        specifier: workspace:^
+        version: link:packages/data
+      '@pdmbench/metrics':
+        specifier: workspace:^
+        version: link:packages/metrics
+      '@pdmbench/optimizer-grid':
+        specifier: workspace:^
+        version: link:packages/optimizer-grid
+      '@pdmbench/preprocessing':
+        specifier: workspace:^
+        version: link:packages/preprocessing
+      '@pdmbench/run-folder':
+        specifier: workspace:^
+        version: link:packages/run-folder
+      '@pdmbench/study':
+        specifier: workspace:^
+        version: link:packages/study
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
+      papaparse:
+        specifier: 'catalog:'
+        version: 5.7.2
       turbo:
         specifier: ^2.11.18
         version: 2.11.18
@@ -168,6 +201,34 @@ importers:
         specifier: 'catalog:'
         version: 3.11.6
 
+  benchmarks/speed:
+    dependencies:
+      '@pdmbench/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@pdmbench/data':
+        specifier: workspace:^
+        version: link:../../packages/data
+      '@pdmbench/report':
+        specifier: workspace:^
+        version: link:../../packages/report
+      '@pdmbench/run-folder':
+        specifier: workspace:^
+        version: link:../../packages/run-folder
+      commander:
+        specifier: 'catalog:'
+        version: 14.0.3
+      papaparse:
+        specifier: 'catalog:'
+        version: 5.7.2
+      pdmbench:
+        specifier: workspace:^
+        version: link:../../apps/bench
+    devDependencies:
+      '@types/papaparse':
+        specifier: 'catalog:'
+        version: 5.5.3
+
   benchmarks/suites:
     dependencies:
       '@pdmbench/study':
@@ -212,6 +273,9 @@ importers:
       '@pdmbench/kernels':
         specifier: workspace:^
         version: link:../kernels
+      quickselect:
+        specifier: 'catalog:'
+        version: 3.0.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2517,6 +2581,9 @@ packages:
 
   queue-microtask@1.2.3:
     resolution: {integrity: sha512-NuaNSa6flKT5JaSYQzJok04JzTL1CA6aGhv5rfLW3PgqA+M2ChpZQnAC8h8i4ZFkBS8X5RqkDBHA7r4hej3K9A==}
+
+  quickselect@3.0.0:
+    resolution: {integrity: sha512-XdjUArbK4Bm5fLLvlm5KpTFOiOThgfWWI4axAZDWg4E/0mKdZyI9tNEfds27qCi1ze/vwTR16kvmmGhRra3c2g==}
 
   read-yaml-file@1.1.0:
     resolution: {integrity: sha512-VIMnQi/Z4HT2Fxuwg5KrY174U1VdUIASQVWXXyqtNRtxSr9IYkn1rsI6Tb6HsrHCmB7gVpNwX6JxPTHcH6IoTA==}
@@ -5000,6 +5067,8 @@ snapshots:
   quansync@0.2.11: {}
 
   queue-microtask@1.2.3: {}
+
+  quickselect@3.0.0: {}
 
   read-yaml-file@1.1.0:
     dependencies:

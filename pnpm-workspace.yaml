@@ -41,6 +41,7 @@ catalog:
   p-queue: ^9.0.0
   papaparse: ^5.7.2
   pure-rand: ^8.4.2
+  quickselect: ^3.0.0
   tinypool: ^2.2.0
   wrap-ansi: ^9.0.0
   xgboost_node: 0.4.2

@@ -1,5 +1,5 @@
 import type { Matrix } from "@pdmbench/core";
-import { frameOf, kernels, padded, withMemory, writePoints, writeTiles } from "@pdmbench/kernels";
+import { kernels, padded, rbfFrameOf, withMemory, writePoints, writeTiles } from "@pdmbench/kernels";
 
 /** f(x) = Σ coefficients[i] exp(-gamma ‖x - row i‖²) + bias, where the rows are the support vectors. */
 export interface Machine extends Matrix {
@@ -9,8 +9,8 @@ export interface Machine extends Matrix {
 }
 
 export function decisionValues(machine: Machine, rows: Matrix): Float64Array {
-  const frame = frameOf(machine, rows);
-  const dimensions = frame.columns.length;
+  const frame = rbfFrameOf(machine.gamma, machine, rows);
+  const { dimensions } = frame;
   const count = padded(rows.rows);
   const layout = {
     support: [Float32Array, machine.rows * dimensions],
@@ -30,7 +30,7 @@ export function decisionValues(machine: Machine, rows: Matrix): Float64Array {
       tiles.byteOffset,
       count,
       dimensions,
-      machine.gamma,
+      frame.expanded,
       sums.byteOffset,
     );
     return sums.slice(0, rows.rows);

@@ -1,4 +1,4 @@
-import { gather } from "@pdmbench/core";
+import { gather, range } from "@pdmbench/core";
 import { type Arrays, kernels, padded, writeTile } from "@pdmbench/kernels";
 
 const CACHE_BYTES = 256 * 2 ** 20;
@@ -34,7 +34,7 @@ export class Dual {
   readonly #bound: Float64Array;
   readonly #memory: Arrays<ReturnType<typeof dualLayout>>;
   readonly #dimensions: number;
-  readonly #gamma: number;
+  readonly #expanded: boolean;
   // Kernel rows over the prefix, first in, first out.
   readonly #slotOf: Int32Array;
   readonly #placeIn: Int32Array;
@@ -42,15 +42,22 @@ export class Dual {
   #nextSlot = 0;
 
   /** `memory.points` holds the training rows, `bound` their y C, and `order` the row to put in each place. */
-  constructor(memory: Arrays<ReturnType<typeof dualLayout>>, bound: Float64Array, gamma: number, order: Int32Array) {
+  constructor(
+    memory: Arrays<ReturnType<typeof dualLayout>>,
+    bound: Float64Array,
+    expanded: boolean,
+    order: Int32Array,
+  ) {
     const size = memory.gradient.length;
     this.#memory = memory;
     this.#dimensions = memory.points.length / size;
-    this.#gamma = gamma;
+    this.#expanded = expanded;
     this.#slotOf = new Int32Array(size);
     this.#placeIn = new Int32Array(size);
-    this.rows = Int32Array.from({ length: size }, (_, place) => order[place] ?? place);
-    this.#bound = Float64Array.from(this.rows, (row) => bound[row] ?? 0);
+    this.rows = range(size);
+    this.rows.set(order);
+    this.#bound = new Float64Array(size);
+    this.#bound.set(gather(bound, order));
     this.beta = new Float64Array(size);
     ({ gradient: this.gradient, canRise: this.canRise, canFall: this.canFall } = memory);
     this.gradient.set(this.#bound.map(Math.sign));
@@ -99,9 +106,9 @@ export class Dual {
     let total = 0;
     let free = 0;
     for (let place = 0; place < size; place++) {
-      if (this.canRise[place] !== this.canFall[place]) continue;
-      total += this.gradient[place];
-      free++;
+      const isFree = +(this.canRise[place] === this.canFall[place]);
+      total += isFree * this.gradient[place];
+      free += isFree;
     }
     if (free > 0) return total / free;
     const { top, bottom } = this.extremes(size);
@@ -151,7 +158,14 @@ export class Dual {
       this.#slotOf[place] = slot;
       this.#nextSlot = slot + 1;
       const point = points.byteOffset + this.rows[place] * this.#dimensions * 4;
-      kernels.rbfRow(point, tiles.byteOffset, size, this.#dimensions, this.#gamma, cache.byteOffset + slot * size * 4);
+      kernels.rbfRow(
+        point,
+        tiles.byteOffset,
+        size,
+        this.#dimensions,
+        this.#expanded,
+        cache.byteOffset + slot * size * 4,
+      );
     }
     return this.#slotOf[place] * size;
   }
@@ -179,7 +193,7 @@ export class Dual {
       tiles.byteOffset + inner * dimensions * 4,
       size - inner,
       dimensions,
-      this.#gamma,
+      this.#expanded,
       this.gradient.byteOffset + inner * 8,
     );
   }

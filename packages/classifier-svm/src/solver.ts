@@ -10,23 +10,23 @@
  * this repeats until none violates the rule. A subsample's solution only guesses which rows to start with.
  */
 import { gather, indicesWhere, type Matrix, range, selectRows } from "@pdmbench/core";
-import { frameOf, padded, withMemory, writePoints } from "@pdmbench/kernels";
+import { padded, rbfFrameOf, withMemory, writePoints } from "@pdmbench/kernels";
+import quickselect from "quickselect";
 import { decisionValues, type Machine } from "./decision.js";
 import { Dual, dualLayout } from "./dual.js";
 
 const TOLERANCE = 1e-3;
 const MOST_STEPS = 200_000_000;
-const T = (name: string, value: number): number => Number(process.env[name] ?? value);
 // Below this many rows, a guess costs more than it saves.
-const GUESS_FROM = T("GUESS_FROM", 2000);
-const GUESS_STRIDE = T("GUESS_STRIDE", 8);
+const GUESS_FROM = 2000;
+const GUESS_STRIDE = 8;
 // A working set is this many times the rows known to matter, and is used only if it is at most this share of all.
-const GUESS_ROOM = T("GUESS_ROOM", 1.5);
-const ROOM = T("ROOM", 2);
-const LARGEST_SHARE = T("LARGEST_SHARE", 0.5);
-const LEAST_SET = T("LEAST_SET", 64);
-const EASE = T("EASE", 0.1);
-const BURST = T("BURST", 4);
+const GUESS_ROOM = 1.5;
+const ROOM = 2;
+const LARGEST_SHARE = 0.5;
+const LEAST_SET = 64;
+// A working set within another is solved only until its violation has shrunk to this share.
+const EASE = 0.1;
 
 export interface Solution {
   /** y α for every training row. */
@@ -37,34 +37,32 @@ export interface Solution {
 /** `bound` is y C for each row: positive for a failure, negative for a healthy row. */
 export function solve(training: Matrix, bound: Float64Array, gamma: number): Solution {
   const { order, near } = guess(training, bound, gamma);
-  const frame = frameOf(training);
-  return withMemory(dualLayout(training.rows, frame.columns.length), (memory) => {
+  const frame = rbfFrameOf(gamma, training);
+  return withMemory(dualLayout(training.rows, frame.dimensions), (memory) => {
     writePoints(training, frame, memory.points);
-    const dual = new Dual(memory, bound, gamma, order);
+    const dual = new Dual(memory, bound, frame.expanded, order);
     const size = dual.rows.length;
     let steps = 0;
 
-    const optimise = (outer: number, tolerance: number, burst: number): void => {
-      for (;;) {
+    const optimise = (outer: number, tolerance: number, isNarrowed: boolean): void => {
+      for (let mayNarrow = !isNarrowed; ; mayNarrow = true) {
         const { top, bottom } = dual.extremes(outer);
         if (top - bottom < tolerance) return;
-        if (!(steps < MOST_STEPS)) {
-          throw new Error(`The SVM did not converge in ${MOST_STEPS} steps. Scale the inputs, or lower C.`);
+        if (steps >= MOST_STEPS || Number.isNaN(top - bottom)) {
+          throw new Error(`The SVM did not converge in ${steps} steps. Scale the inputs, or lower C.`);
         }
-        const inner = burst ? outer : narrow(dual, outer, Math.min(Math.max(dual.bias(outer), bottom), top));
-        burst = 0;
-        // A rough answer will do until the rows left out have had their say, unless asking them is the dear part.
+        const inner = mayNarrow ? narrow(dual, outer, Math.min(Math.max(dual.bias(outer), bottom), top)) : outer;
+        // A rough answer will do until the rows left out have been checked, but checking all rows is dear.
         const rough = outer === size ? tolerance : Math.max(tolerance, (top - bottom) * EASE);
-        if (inner < outer) dual.within(inner, outer, () => optimise(inner, rough, 1));
-        else steps += 1 + dual.iterate(outer, tolerance, Math.max(200, outer / BURST));
+        if (inner < outer) dual.within(inner, outer, () => optimise(inner, rough, true));
+        else steps += 1 + dual.iterate(outer, tolerance, Math.max(200, outer / 2));
       }
     };
 
-    if (near <= size * LARGEST_SHARE) dual.within(near, size, () => optimise(near, TOLERANCE, 1));
-    optimise(size, TOLERANCE, 0);
+    if (near <= size * LARGEST_SHARE) dual.within(near, size, () => optimise(near, TOLERANCE, true));
+    optimise(size, TOLERANCE, false);
     const beta = new Float64Array(size);
     for (let place = 0; place < size; place++) beta[dual.rows[place]] = dual.beta[place];
-    if (process.env.STEPS) console.log("   ", size, near, steps);
     return { beta: beta.slice(0, training.rows), bias: dual.bias(size) };
   });
 }
@@ -86,9 +84,12 @@ function narrow(dual: Dual, size: number, bias: number): number {
 
 /** Every index, with those of the `count` least values first. */
 function leastFirst(values: Float64Array, count: number): Int32Array {
-  const sorted = values.toSorted();
-  const limit = sorted[count - 1];
-  let ties = count - sorted.indexOf(limit);
+  const selected = values.slice();
+  // Its types ask for a plain array, but it only reads and swaps by index.
+  quickselect(selected as unknown as number[], count - 1);
+  const limit = selected[count - 1];
+  let ties = 0;
+  for (let at = 0; at < count; at++) ties += +(selected[at] === limit);
   const order = new Int32Array(values.length);
   for (let index = 0, front = 0, back = count; index < values.length; index++) {
     const isLeast = values[index] < limit || (values[index] === limit && ties-- > 0);

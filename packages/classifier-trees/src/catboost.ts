@@ -45,9 +45,7 @@ export const catboost: Classifier<z.output<typeof params>> = booster({
       const fading = 1 / (1 + Math.exp(round * rate) / rows.length);
       const noise = randomStrength * Math.sqrt(squares / rows.length) * fading;
       sample(lastMeanStep);
-      const root = engine.root(rows.length);
-      engine.fill(root);
-      const leaves = growOblivious(engine, root, depth, (level) =>
+      const leaves = growOblivious(engine, depth, (level) =>
         noisyBest(engine, engine.cosineTerms(level, penalty), noise, normals, random),
       );
       const steps = leaves.map(leafStep);

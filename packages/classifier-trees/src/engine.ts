@@ -26,6 +26,15 @@ export interface Cut {
   readonly leftH: number;
 }
 
+export interface Limits {
+  readonly lambda: number;
+  /** The least H on each side. */
+  readonly leastWeight: number;
+  readonly leastGain: number;
+  /** The least rows on each side, reckoned from their share of H. */
+  readonly leastRows?: number;
+}
+
 /** One feature's histogram: 256 pairs. */
 export const HISTOGRAM_LENGTH = 512;
 const HISTOGRAM_BYTES = HISTOGRAM_LENGTH * 8;
@@ -91,7 +100,14 @@ export class Engine {
     return { id: this.builder.addRoot(), depth: 0, from: 0, to: count, g: 0, h: 0, histogram: 0 };
   }
 
-  /** Sums the node's pairs, and lines them up for `fill` or `cutOfRows`. */
+  /** Starts a tree on every row, with its histograms. */
+  filledRoot(): Node {
+    const root = this.root(this.rows.length);
+    this.#fill(root);
+    return root;
+  }
+
+  /** Sums the node's pairs, and lines them up for `cutOfRows`. */
   gather(node: Node): void {
     const at = this.#at;
     kernels.gatherPairs(at.pairs, at.rows + node.from * 4, node.to - node.from, at.gathered, at.result);
@@ -100,7 +116,7 @@ export class Engine {
   }
 
   /** Builds the node's histograms from its rows. */
-  fill(node: Node): void {
+  #fill(node: Node): void {
     const at = this.#at;
     const histogram = this.#free.pop();
     if (histogram === undefined) throw new Error("The tree engine has run out of histograms.");
@@ -121,9 +137,9 @@ export class Engine {
   inherit(parent: Node, left: Node, right: Node): void {
     const [smaller, larger] = left.to - left.from <= right.to - right.from ? [left, right] : [right, left];
     if (smaller.to > smaller.from) {
-      this.fill(smaller);
+      this.#fill(smaller);
       kernels.subtract(parent.histogram, smaller.histogram, this.features.length);
-    }
+    } else this.gather(smaller);
     larger.g = parent.g - smaller.g;
     larger.h = parent.h - smaller.h;
     larger.histogram = parent.histogram;
@@ -152,23 +168,21 @@ export class Engine {
     ];
   }
 
-  /** The best cut in the node's histograms that gains more than `leastGain`, with `leastWeight` on each side. */
-  cutOfHistogram({ g, h, histogram }: Node, lambda: number, leastWeight: number, leastGain: number): Cut | undefined {
+  /** The best cut in the node's histograms that is within the limits. */
+  cutOfHistogram(
+    { from, to, g, h, histogram }: Node,
+    { lambda, leastWeight, leastGain, leastRows }: Limits,
+  ): Cut | undefined {
     const unsplit = (g * g) / (h + lambda);
     this.#result[0] = unsplit + leastGain;
     let best = -1;
     let leftBin = 0;
     for (let feature = 0; feature < this.features.length; feature++) {
-      const bins = this.features[feature].low.length;
-      const bin = kernels.bestCut(
-        histogram + feature * HISTOGRAM_BYTES,
-        bins,
-        g,
-        h,
-        lambda,
-        leastWeight,
-        this.#at.result,
-      );
+      const [bins, count] = [histogram + feature * HISTOGRAM_BYTES, this.features[feature].low.length];
+      const cuts = leastRows
+        ? kernels.cutsWithRows(bins, count, to - from, (to - from) / h, leastRows)
+        : 256 * (count - 1);
+      const bin = kernels.bestCut(bins, cuts & 255, (cuts >> 8) - 1, g, h, lambda, leastWeight, this.#at.result);
       if (bin < 0) continue;
       best = feature;
       leftBin = bin;

@@ -1,7 +1,7 @@
 import { type Classifier, range } from "@pdmbench/core";
 import { z } from "zod";
 import { booster } from "./boosting.js";
-import { growTree } from "./growth.js";
+import { growFromHistograms } from "./growth.js";
 
 const params = z.strictObject({
   rounds: z.int().positive().default(100),
@@ -36,14 +36,11 @@ export const gradientBoosting: Classifier<z.output<typeof params>> = booster({
       for (const row of random.shuffle(deck, leftOut).subarray(0, leftOut)) {
         hessians[row] = pairs[2 * row] = pairs[2 * row + 1] = 0;
       }
-      const root = engine.root(rows.length);
-      engine.fill(root);
-      const leaves = growTree(engine, root, {
-        order: "branch",
-        depth,
-        leaves: Number.POSITIVE_INFINITY,
-        choose: (node, mayCut) => (mayCut ? engine.cutOfHistogram(node, 0, minLeaf, 1e-12) : undefined),
-      });
+      const leaves = growFromHistograms(
+        engine,
+        { order: "branch", depth, leaves: Number.POSITIVE_INFINITY },
+        { lambda: 0, leastWeight: minLeaf, leastGain: 1e-12 },
+      );
       const steps = leaves.map(({ from, to }) => {
         let [residual, hessian] = [0, 0];
         for (let at = from; at < to; at++) {

@@ -1,6 +1,6 @@
-import type { Cut, Engine, Node } from "./engine.js";
+import type { Cut, Engine, Limits, Node } from "./engine.js";
 
-export interface Growth {
+export interface Shape {
   /**
    * Which node is split next. "level" finishes each level first, so that a deeper tree holds the shallower one;
    * "branch" grows the same tree with few histograms alive; "best" is leaf-wise growth.
@@ -8,6 +8,9 @@ export interface Growth {
   readonly order: "level" | "branch" | "best";
   readonly depth: number;
   readonly leaves: number;
+}
+
+interface Growth extends Shape {
   /** Sees every node once. Unless `mayCut`, the node is a leaf whatever it returns. */
   choose(node: Node, mayCut: boolean): Cut | undefined;
 }
@@ -48,14 +51,21 @@ export function growTree(engine: Engine, root: Node, growth: Growth): Node[] {
   return leaves;
 }
 
+/** Grows a tree on every row, choosing each cut from the node's histograms. */
+export function growFromHistograms(engine: Engine, shape: Shape, limits: Limits): Node[] {
+  return growTree(engine, engine.filledRoot(), {
+    ...shape,
+    choose: (node, mayCut) => (mayCut ? engine.cutOfHistogram(node, limits) : undefined),
+  });
+}
+
 /** Grows a tree whose every level has one cut, and returns its leaves, of which some may be empty. */
 export function growOblivious(
   engine: Engine,
-  root: Node,
   depth: number,
   choose: (level: readonly Node[]) => Cut | undefined,
 ): Node[] {
-  let level = [root];
+  let level = [engine.filledRoot()];
   for (let cut = choose(level); cut; cut = level[0].depth < depth ? choose(level) : undefined) {
     const shared = cut;
     level = level.flatMap((node) => {

@@ -1,22 +1,15 @@
 import { type Classifier, classWeightParam } from "@pdmbench/core";
 import { z } from "zod";
 import { booster } from "./boosting.js";
-import type { Cut, Engine, Node } from "./engine.js";
-import { type Growth, growTree } from "./growth.js";
+import type { Engine, Limits, Node } from "./engine.js";
+import { growFromHistograms, type Shape } from "./growth.js";
 
 // Subtracting histograms leaves dust in empty bins, which must never pass for rows.
 const LEAST_HESSIAN = 1e-6;
 
-function newtonRound(
-  engine: Engine,
-  growth: Omit<Growth, "choose">,
-  lambda: number,
-  cutOf: (node: Node) => Cut | undefined,
-): { leaves: Node[]; steps: number[] } {
-  const root = engine.root(engine.rows.length);
-  engine.fill(root);
-  const leaves = growTree(engine, root, { ...growth, choose: (node, mayCut) => (mayCut ? cutOf(node) : undefined) });
-  return { leaves, steps: leaves.map(({ g, h }) => g / Math.max(h + lambda, LEAST_HESSIAN)) };
+function newtonRound(engine: Engine, shape: Shape, limits: Limits): { leaves: Node[]; steps: number[] } {
+  const leaves = growFromHistograms(engine, shape, limits);
+  return { leaves, steps: leaves.map(({ g, h }) => g / Math.max(h + limits.lambda, LEAST_HESSIAN)) };
 }
 
 const leafWiseParams = z.strictObject({
@@ -40,12 +33,11 @@ export const lightgbm: Classifier<z.output<typeof leafWiseParams>> = booster({
   start:
     ({ engine }, { leaves, depth, minLeaf, lambda }) =>
     () =>
-      newtonRound(engine, { order: "best", leaves, depth: depth ?? Number.POSITIVE_INFINITY }, lambda, (node) => {
-        const rows = node.to - node.from;
-        // LightGBM, too, reckons a side's rows from its share of the Hessian.
-        const leastHessian = Math.max(1e-3, ((minLeaf - 0.5) * node.h) / rows);
-        return rows < 2 * minLeaf ? undefined : engine.cutOfHistogram(node, lambda, leastHessian, 1e-10);
-      }),
+      newtonRound(
+        engine,
+        { order: "best", leaves, depth: depth ?? Number.POSITIVE_INFINITY },
+        { lambda, leastWeight: 1e-3, leastGain: 1e-10, leastRows: minLeaf },
+      ),
 });
 
 const depthWiseParams = z.strictObject({
@@ -67,7 +59,9 @@ export const builtInXgboost: Classifier<z.output<typeof depthWiseParams>> = boos
   start:
     ({ engine }, { depth, minChildWeight, lambda }) =>
     () =>
-      newtonRound(engine, { order: "branch", leaves: Number.POSITIVE_INFINITY, depth }, lambda, (node) =>
-        engine.cutOfHistogram(node, lambda, Math.max(minChildWeight, LEAST_HESSIAN), 1e-6),
+      newtonRound(
+        engine,
+        { order: "branch", leaves: Number.POSITIVE_INFINITY, depth },
+        { lambda, leastWeight: Math.max(minChildWeight, LEAST_HESSIAN), leastGain: 1e-6 },
       ),
 });

@@ -23,7 +23,6 @@ export function readFleet(file: TextFile, rulFile?: TextFile, expectedRows?: num
   if (expectedRows !== undefined && rows !== expectedRows) {
     throw new InputError(`${file.name} has ${rows} rows, but NASA's has ${expectedRows}. Get the whole file again.`);
   }
-  checkOrder(file.name, table.header);
   const units = wholeNumbers(file.name, table, 0, "unit");
   const cycles = wholeNumbers(file.name, table, 1, "cycle");
   const order = range(rows).sort((a, b) => units[a] - units[b] || cycles[a] - cycles[b] || a - b);
@@ -69,19 +68,6 @@ function wholeNumbers(
     throw new InputError(
       `${name}, line ${lines[row]}: ${what} is ${value}, which is not a whole number from 0 to 1000000000.`,
     );
-  });
-}
-
-/** Columns are taken by their place, so a header that numbers the sensors in another order is refused. */
-function checkOrder(name: string, header: readonly string[] | undefined): void {
-  header?.forEach((title, column) => {
-    const sensor = /^s(?:ensor)?\D*(\d+)$/i.exec(title);
-    const isMisplaced = sensor && !/^set/i.test(title) && Number(sensor[1]) !== column - 4;
-    if (isMisplaced || (column !== 1 && /cycle/i.test(title))) {
-      throw new InputError(
-        `${name}: "${title}" is column ${column + 1}. NASA's order is unit, cycle, 3 settings, then sensors 1 to 21.`,
-      );
-    }
   });
 }
 

@@ -1,76 +1,57 @@
 import { InputError, type Matrix } from "@pdmbench/core";
 import Papa from "papaparse";
+import { columnName } from "./column-names.js";
 
 export interface NumberTable extends Matrix {
-  /** The last line above the numbers that has a cell for each column, if there is one. */
-  readonly header: readonly string[] | undefined;
   /** Each row's line in the file, from 1. */
   readonly lines: Int32Array;
 }
 
-const NUMBER = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
-
-function decode(name: string, bytes: Uint8Array): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new InputError(`${name} is not UTF-8 text. Save it again as UTF-8.`);
-  }
-}
+const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 
 /**
- * Reads a table of numbers with these columns, separated by spaces, tabs, commas or semicolons. Titles and a
- * header above the numbers, empty lines and empty columns at either edge are passed over.
+ * Reads these columns of numbers from text separated by spaces, tabs, commas or semicolons. Where a header names
+ * them all, they are found by name. Otherwise they must be the only ones, in this order. Titles above the
+ * numbers, empty lines and empty columns at either edge are passed over.
  */
-export function readNumbers(name: string, bytes: Uint8Array, columnNames: readonly string[]): NumberTable {
-  const columns = columnNames.length;
-  const text = decode(name, bytes).replace(/\r\n?/g, "\n");
-  const firstNumbers = /^[ \t"',;|]*\d[-+\d.e \t"',;|]*$/im.exec(text)?.[0].trim() ?? "";
-  const spaced = firstNumbers.split(" ").filter(Boolean).length === columns && !/, |[\t;|]/.test(firstNumbers);
-  const delimiter =
-    (spaced && columns > 1 ? " " : [";", "\t", "|", ","].find((mark) => firstNumbers.includes(mark))) ?? " ";
+export function readNumbers(file: string, bytes: Uint8Array, names: readonly string[]): NumberTable {
+  const columns = names.length;
+  const { titles, body, delimiter } = outline(file, decode(file, bytes), columns);
+  const tidy = (cells: readonly string[]): string[] =>
+    cells.map((cell) => cell.trim()).filter((cell) => cell || delimiter !== " ");
+  const header = tidy(
+    Papa.parse<string[]>(titles.findLast((title) => /\w/.test(title)) ?? "", { delimiter }).data[0] ?? [],
+  );
+  const places = placesOf(file, header, names);
+  const width = places ? header.findLastIndex(Boolean) + 1 : columns;
   // Where a comma is not the separator and no number has a point, it is the decimal mark.
-  const decimalComma = delimiter !== "," && !/\d\.\d/.test(text.slice(text.indexOf(firstNumbers)));
-  const toNumber = (cell: string): number => {
-    const spelled = decimalComma ? cell.replace(",", ".") : cell;
-    return NUMBER.test(spelled) ? Number(spelled) : Number.NaN;
-  };
-  const isTitle = (cells: readonly string[]): boolean => {
-    const share = cells.filter((cell) => Number.isFinite(toNumber(cell))).length / cells.length;
-    return share < 0.5 || (share === 0.5 && cells.length !== columns);
-  };
+  const decimalComma = delimiter !== "," && !/\d\.\d/.test(body);
 
-  const most = text.split("\n").length;
+  // A value and its separator take two characters or more.
+  const most = Math.ceil(body.length / (2 * columns));
   const values = new Float64Array(most * columns);
   const lines = new Int32Array(most);
-  let header: string[] | undefined;
-  let [rows, line] = [0, 0];
-  Papa.parse<string[]>(text, {
+  let [rows, line] = [0, titles.length];
+  Papa.parse<string[]>(body, {
     delimiter,
     newline: "\n",
     step({ data }) {
       line++;
-      const trimmed = data.map((cell) => cell.trim());
-      const cells =
-        delimiter === " "
-          ? trimmed.filter(Boolean)
-          : trimmed.slice(trimmed.findIndex(Boolean), trimmed.findLastIndex(Boolean) + 1);
-      if (cells.length === 0) return;
-      if (rows === 0 && isTitle(cells)) {
-        if (cells.length === columns) header = cells;
-        return;
-      }
-      if (cells.length !== columns) {
-        const cause = cells.length < columns ? "Is the file cut short, or a value missing?" : "Is this the right file?";
+      const all = tidy(data);
+      if (!all.some(Boolean)) return;
+      const cells = places ? all : withoutEdges(all);
+      if (cells.length < width || cells.findLastIndex(Boolean) >= width) {
         throw new InputError(
-          `${name}, line ${line}: ${cells.length} values where there should be ${columns}. ${cause}`,
+          `${file}, line ${line}: ${cells.length} values where there should be ${width}. Is the file cut short, or not the right one?`,
         );
       }
       for (let column = 0; column < columns; column++) {
-        const value = toNumber(cells[column]);
+        const cell = cells[places?.[column] ?? column];
+        const spelled = decimalComma ? cell.replace(",", ".") : cell;
+        const value = NUMBER.test(spelled) ? Number(spelled) : Number.NaN;
         if (!Number.isFinite(value)) {
           throw new InputError(
-            `${name}, line ${line}: ${columnNames[column]} is ${JSON.stringify(cells[column].slice(0, 40))}, which is not a number.`,
+            `${file}, line ${line}: ${names[column]} is ${JSON.stringify(cell.slice(0, 40))}, which is not a number.`,
           );
         }
         // Adding 0 turns -0 into 0, so that "-0.0000" has the fingerprint of "0".
@@ -79,6 +60,47 @@ export function readNumbers(name: string, bytes: Uint8Array, columnNames: readon
       lines[rows++] = line;
     },
   });
-  if (rows === 0) throw new InputError(`${name} has no rows of numbers.`);
-  return { rows, columns, values: values.subarray(0, rows * columns), header, lines };
+  return { rows, columns, values: values.subarray(0, rows * columns), lines };
+}
+
+function decode(file: string, bytes: Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+  } catch {
+    throw new InputError(`${file} is not UTF-8 text. Save it again as UTF-8.`);
+  }
+}
+
+/** Splits the text at its first line of mostly numbers, which also shows the separator. */
+function outline(file: string, text: string, columns: number): { titles: string[]; body: string; delimiter: string } {
+  for (const { 0: line, index } of text.matchAll(/^.+$/gm)) {
+    const words = line.split(/[\s"',;|]+/).filter(Boolean);
+    const numbers = words.filter((word) => NUMBER.test(word)).length;
+    if (numbers === 0 || 2 * numbers < words.length || (2 * numbers === words.length && words.length !== columns))
+      continue;
+    const isSpaced = columns > 1 && line.trim().split(/ +/).length === columns && !/, |[\t;|]/.test(line);
+    const delimiter = (isSpaced ? undefined : [";", "\t", "|", ","].find((mark) => line.includes(mark))) ?? " ";
+    return { titles: text.slice(0, index).split("\n").slice(0, -1), body: text.slice(index), delimiter };
+  }
+  throw new InputError(`${file} has no rows of numbers.`);
+}
+
+function withoutEdges(cells: readonly string[]): string[] {
+  return cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1);
+}
+
+/** Where the header has each name, if it has them all once. A header at odds with the given order is refused. */
+function placesOf(file: string, header: readonly string[], names: readonly string[]): number[] | undefined {
+  const known = header.map(columnName);
+  if (names.every((name) => known.includes(name) && known.indexOf(name) === known.lastIndexOf(name))) {
+    return names.map((name) => known.indexOf(name));
+  }
+  const titles = withoutEdges(header);
+  const misplaced = titles.findIndex(
+    (title, place) => names.includes(columnName(title)) && columnName(title) !== names[place],
+  );
+  if (titles.length !== names.length || misplaced < 0) return undefined;
+  throw new InputError(
+    `${file}: column ${misplaced + 1} is "${titles[misplaced]}" where ${names[misplaced]} should be, and the header does not name every column.`,
+  );
 }

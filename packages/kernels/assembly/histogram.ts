@@ -68,21 +68,30 @@ export function subtract(parent: usize, child: usize, columnCount: i32): void {
 }
 
 /**
- * The cut of `count` bins with the greatest G²/(H + lambda), summed over both sides, each with H >= leastWeight.
- * Returns the last bin on the left, or -1 if no cut beats the score in `best`. Otherwise `best` becomes that
+ * The cut with the greatest G²/(H + lambda), summed over both sides, each with H >= leastWeight. A cut is named by
+ * the last bin on its left, from `first` to `last`. Returns that bin, or -1 if no cut beats the score in `best`. Otherwise `best` becomes that
  * cut's score, then its left G and H.
  */
-export function bestCut(bins: usize, count: i32, g: f64, h: f64, lambda: f64, leastWeight: f64, best: usize): i32 {
+export function bestCut(
+  bins: usize,
+  first: i32,
+  last: i32,
+  g: f64,
+  h: f64,
+  lambda: f64,
+  leastWeight: f64,
+  best: usize,
+): i32 {
   const mostWeight = h - leastWeight;
   const whole = h + lambda;
   let score = load<f64>(best);
   let found = -1;
   let leftG: f64 = 0;
   let leftH: f64 = 0;
-  for (let bin = 0, at = bins; bin < count - 1; bin++, at += 16) {
+  for (let bin = 0, at = bins; bin <= last; bin++, at += 16) {
     leftG += load<f64>(at);
     leftH += load<f64>(at, 8);
-    if (leftH < leastWeight) continue;
+    if (leftH < leastWeight || bin < first) continue;
     if (leftH > mostWeight) break;
     const rightG = g - leftG;
     const left = leftH + lambda;
@@ -101,6 +110,22 @@ export function bestCut(bins: usize, count: i32, g: f64, h: f64, lambda: f64, le
     }
   }
   return found;
+}
+
+/**
+ * The cuts that leave `leastRows` on each side as LightGBM reckons it: a bin has `rowsPerWeight` × H rows, rounded,
+ * and the left side has what the right side leaves. Returns (first cut) + 256 (last cut + 1).
+ */
+export function cutsWithRows(bins: usize, count: i32, rows: f64, rowsPerWeight: f64, leastRows: f64): i32 {
+  let right: f64 = 0;
+  let end = 0;
+  let bin = count - 1;
+  for (; bin > 0; bin--) {
+    right += floor(load<f64>(bins + <usize>bin * 16, 8) * rowsPerWeight + 0.5);
+    if (rows - right < leastRows) break;
+    if (end === 0 && right >= leastRows) end = bin;
+  }
+  return bin + 256 * end;
 }
 
 // All zero between calls of bestCutOfRows.
@@ -158,7 +183,7 @@ export function bestCutOfRows(
     }
   }
   if (occupied === 1) return -2;
-  const cut = bestCut(PACKED, <i32>packed + 1, g, h, 0, 0, best);
+  const cut = bestCut(PACKED, 0, <i32>packed - 1, g, h, 0, 0, best);
   return cut < 0 ? -1 : <i32>load<u16>(<usize>cut * 2, PACKED_BINS);
 }
 

@@ -1,11 +1,13 @@
-export { addRbfSums, nextWithin, rbfRow, squaredDistances } from "./distance";
+export { nextWithin, squaredDistances } from "./distance";
 export {
   addCosineTerms,
   bestCut,
   bestCutOfRows,
+  cutsWithRows,
   fillHistogram,
   gatherPairs,
   partitionRows,
   subtract,
 } from "./histogram";
+export { addRbfSums, rbfRow } from "./rbf";
 export { selectPartner, updateGradient } from "./smo";

@@ -55,7 +55,7 @@ export function selectPartner(gradient: usize, canFall: usize, rowI: usize, top:
     if (v128.any_true(v128.or(lowGains, highGains))) {
       for (let lane: usize = 0; lane < 4; lane++) {
         const violation = top - (load<f64>(g + lane * 8) + load<f64>(fall + lane * 8));
-        const curvature = ALMOST_ONE - <f64>load<f32>(rowI + at + lane * 4);
+        const curvature = ALMOST_ONE - min(1, <f64>load<f32>(rowI + at + lane * 4));
         if (violation > 0 && violation * violation > best * curvature) {
           best = (violation * violation) / curvature;
           found = <i32>(at / 4 + lane);

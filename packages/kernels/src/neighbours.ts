@@ -22,7 +22,7 @@ export function nearestNeighbours(referenceRows: MatrixLike, queryRows: MatrixLi
     throw new InputError(`Cannot find ${k} neighbours among ${reference.rows} rows.`);
   }
   const frame = frameOf(reference, queries);
-  const dimensions = frame.columns.length;
+  const { dimensions } = frame;
   const layout = {
     tiles: [Float32Array, padded(reference.rows) * dimensions],
     points: [Float32Array, queries.rows * dimensions],

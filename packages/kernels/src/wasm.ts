@@ -8,7 +8,7 @@ type Address = number;
 export interface Kernels {
   squaredDistances(query: Address, tiles: Address, count: number, dimensions: number, out: Address): void;
   nextWithin(distances: Address, from: number, count: number, limit: number): number;
-  rbfRow(query: Address, tiles: Address, count: number, dimensions: number, gamma: number, out: Address): void;
+  rbfRow(query: Address, tiles: Address, count: number, dimensions: number, expanded: boolean, out: Address): void;
   addRbfSums(
     queries: Address,
     weights: Address,
@@ -16,7 +16,7 @@ export interface Kernels {
     tiles: Address,
     count: number,
     dimensions: number,
-    gamma: number,
+    expanded: boolean,
     sums: Address,
   ): void;
   updateGradient(
@@ -39,9 +39,11 @@ export interface Kernels {
     histogram: Address,
   ): void;
   subtract(parent: Address, child: Address, columnCount: number): void;
+  cutsWithRows(bins: Address, count: number, rows: number, rowsPerWeight: number, leastRows: number): number;
   bestCut(
     bins: Address,
-    count: number,
+    first: number,
+    last: number,
     g: number,
     h: number,
     lambda: number,

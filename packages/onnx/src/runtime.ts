@@ -17,7 +17,6 @@ export async function openSession(model: Uint8Array): Promise<Session> {
     intraOpNumThreads: 1,
     interOpNumThreads: 1,
     logSeverityLevel: 3,
-    ...JSON.parse(process.env.ORTOPT ?? "{}"),
   });
   return {
     async run(feeds) {
@@ -28,9 +27,6 @@ export async function openSession(model: Uint8Array): Promise<Session> {
       const outputs = await session.run(Object.fromEntries(tensors));
       return Object.fromEntries(Object.entries(outputs).map(([name, tensor]) => [name, tensor.data as Float32Array]));
     },
-    release: async () => {
-      if (process.env.ORTOPT?.includes("Profiling")) session.endProfiling();
-      await session.release();
-    },
+    release: () => session.release(),
   };
 }

@@ -2,13 +2,12 @@ import { InputError } from "@pdmbench/core";
 import { readNumbers, type TextFile } from "@pdmbench/data";
 import type { Folds } from "@pdmbench/preprocessing";
 
-/** Reads `unit,fold` rows, or `fold,unit` under such a header. Folds may be numbered from 0 or from 1. */
+/** Reads `unit,fold` rows. Folds may be numbered from 0 or from 1. */
 export function parseFolds({ name, bytes }: TextFile): Folds {
-  const { rows, values, header, lines } = readNumbers(name, bytes, ["unit", "fold"]);
-  const foldColumn = /fold/i.test(header?.[0] ?? "") ? 0 : 1;
+  const { rows, values, lines } = readNumbers(name, bytes, ["unit", "fold"]);
   const folds = new Map<number, number>();
   for (let row = 0; row < rows; row++) {
-    const [unit, fold] = [values[2 * row + 1 - foldColumn], values[2 * row + foldColumn]];
+    const [unit, fold] = values.subarray(2 * row);
     if (!Number.isInteger(fold) || fold < 0)
       throw new InputError(`${name}, line ${lines[row]}: the fold is ${fold}. Number the folds 1, 2, 3…`);
     if (folds.has(unit))

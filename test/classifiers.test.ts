@@ -1,0 +1,78 @@
+import { fit, Random, selectInputs, toExamples, toInputs } from "@pdmbench/core";
+import { label, simulateDataset } from "@pdmbench/data";
+import { classificationMetrics } from "@pdmbench/metrics";
+import { applyScaling, fitScaling } from "@pdmbench/preprocessing";
+import { describe, expect, it } from "vitest";
+import { registry } from "../apps/bench/dist/registry.js";
+import { builtInXgboost } from "../packages/classifier-trees/dist/index.js";
+import { expectClose } from "./reference.js";
+
+const { train, test } = simulateDataset({ engines: 8, regimes: 1 });
+const scaling = fitScaling("z-score", train);
+const [training, held] = [train, test].map((fleet) => applyScaling(scaling, label(fleet, 60)));
+
+const boosted = [
+  { rounds: 20, depth: 3 },
+  { rounds: 5, depth: 3 },
+  { rounds: 20, depth: 5, rate: 0.2 },
+];
+const recurrent = [{ window: 5, hidden: 8, epochs: 6, rate: 0.01 }];
+const candidates = {
+  "decision-tree": [{ depth: 4 }, { depth: null }, { depth: 2, minLeaf: 9, classWeight: "balanced" }],
+  "random-forest": [
+    { trees: 20, depth: 3 },
+    { trees: 20, depth: 9 },
+    { trees: 7, depth: 3, minLeaf: 5 },
+  ],
+  knn: [{ k: 15 }, { k: 1 }, { k: 40 }],
+  xgboost: boosted,
+  lightgbm: boosted,
+  catboost: boosted,
+  "gradient-boosting": boosted.map((params) => ({ ...params, subsample: 0.7 })),
+  gru: recurrent,
+  lstm: recurrent,
+};
+
+describe.each([...new Set([...registry.classifiers, builtInXgboost])])("$name ($implementation)", (classifier) => {
+  const all = (candidates[classifier.name] ?? [{}]).map((params) => classifier.params.parse(params));
+  const [params] = all;
+
+  it("learns the simulated wear, the same each time, and leaves its input as it was", async () => {
+    const before = structuredClone([training, held]);
+    const [first, second] = [await fit(classifier, training, params), await fit(classifier, training, params)];
+    const score = await first.score(held);
+    expect(classificationMetrics({ label: held.target, score, predicted: held.target }).roc_auc).toBeGreaterThan(0.85);
+    expect(second.save()).toEqual(first.save());
+    expect([training, held]).toEqual(before);
+  });
+
+  it("scores the same after saving and loading, and without the rows that come later", async () => {
+    const model = await fit(classifier, training, params);
+    const scores = await model.score(held);
+    expect(await (await classifier.load(model.save())).score(held)).toEqual(scores);
+    expectClose(await model.score(selectInputs(held, [0, 1, 2])), scores.subarray(0, 3), 1e-6);
+    await expect(model.score(toInputs([[1, 2]]))).rejects.toThrow("2 columns, but the training rows had 24");
+  });
+
+  it("gives finite scores where no column varies", async () => {
+    const blank = toExamples(
+      new Array(40).fill([1, 2]),
+      Array.from({ length: 40 }, (_, row) => row % 2),
+    );
+    expect((await (await fit(classifier, blank, params)).score(blank)).every(Number.isFinite)).toBe(true);
+  });
+
+  if (classifier.scoreMany) {
+    it("scores many candidates exactly as separate fits do", async () => {
+      const separate = [];
+      for (const chosen of all) separate.push(await (await fit(classifier, training, chosen, 7)).score(held));
+      expect(await classifier.scoreMany(training, held, all, new Random(7))).toEqual(separate);
+    });
+  }
+});
+
+it("gives xgboost the same parameters with and without its library", () => {
+  expect(registry.classifiers.find(({ name }) => name === "xgboost").params.parse({})).toEqual(
+    builtInXgboost.params.parse({}),
+  );
+});

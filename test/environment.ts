@@ -1,0 +1,28 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, onTestFinished } from "vitest";
+
+/** NASA's files. Tests that need them skip without them, except in CI. */
+export const nasaFolder = process.env.CMAPSS_DIR;
+if (!nasaFolder && process.env.CI) throw new Error("Set CMAPSS_DIR: in CI, no test may skip.");
+
+/** Returns what names a new path in a folder that is removed after the file's tests. */
+export function scratch() {
+  const root = mkdtempSync(join(tmpdir(), "pdmbench-test-"));
+  afterAll(() => rmSync(root, { recursive: true, force: true }));
+  let count = 0;
+  return (name = "folder") => join(root, `${count++}-${name}`);
+}
+
+/** Serves on loopback until the test ends, and returns the address. */
+export async function serve(handler) {
+  const server = createServer(handler);
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  onTestFinished(() => {
+    server.closeAllConnections();
+    server.close();
+  });
+  return `http://127.0.0.1:${server.address().port}`;
+}
