@@ -23,6 +23,9 @@ catalog:
   "@bufbuild/protobuf": ^2.17.0
   "@msgpack/msgpack": ^3.1.3
   "@stdlib/math-base-special-gammainc": ^0.3.1
+  "@stdlib/math-base-special-erfc": ^0.2.4
+  "@stdlib/stats-base-dists-t-cdf": ^0.2.2
+  "@stdlib/stats-base-dists-t-quantile": ^0.2.2
   "@types/cli-progress": ^3.11.6
   "@types/papaparse": ^5.3.16
   assemblyscript: ^0.28.20

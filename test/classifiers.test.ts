@@ -29,6 +29,7 @@ const candidates = {
   lightgbm: boosted,
   catboost: boosted,
   "gradient-boosting": boosted.map((params) => ({ ...params, subsample: 0.7 })),
+  cnn: [{ window: 5, filters: 8, epochs: 6, rate: 0.01 }],
   gru: recurrent,
   lstm: recurrent,
 };

@@ -13,9 +13,9 @@ const newPath = scratch();
 const dataset = simulateDataset({ engines: 6 });
 const folds = new Map([1, 2, 3, 4, 5, 6].map((unit) => [unit, 1 + (unit % 3)]));
 
-async function run(suite, data, plugins) {
+async function run(suite, data, plugins, options = { folds }) {
   const folder = newPath();
-  const plan = await planStudy(parseSuite(suite), { registry: plugins, loadDataset: async () => data, folds });
+  const plan = await planStudy(parseSuite(suite), { registry: plugins, loadDataset: async () => data, ...options });
   expect(await runStudy(plan, folder, { executor: inProcess(plugins) })).toEqual({ failures: [] });
   return folder;
 }
@@ -134,4 +134,28 @@ describe("as a classifier sees it", () => {
     expect(resampled).toHaveLength(2);
     expect(resampled[0].training).toEqual(resampled[1].training);
   });
+});
+
+it("changing the rows that a suite holds out changes no trial and no fitted model", async () => {
+  const suite = {
+    name: "held",
+    holdout: { by: "rows", share: 0.2 },
+    optimizers: ["gwo"],
+    budget: 6,
+    models: [{ name: "svm" }],
+  };
+  const original = await run(suite, dataset, registry, {});
+  const held = new Set(
+    readRows(original, "predictions/simulated/svm.plain-gwo.42.csv").flatMap(({ part, unit, cycle }) =>
+      part === "test" ? `${unit} ${cycle}` : [],
+    ),
+  );
+  const { train } = dataset;
+  const values = train.values.map((value, at) =>
+    held.has(`${train.unit[Math.floor(at / 24)]} ${train.cycle[Math.floor(at / 24)]}`) ? 2 * value : value,
+  );
+  const changed = await run(suite, { ...dataset, train: { ...train, values } }, registry, {});
+  expect(contents(changed, "models")).toEqual(contents(original, "models"));
+  expect(readRows(changed, "trials.csv")).toEqual(readRows(original, "trials.csv"));
+  expect(contents(changed, "predictions")).not.toEqual(contents(original, "predictions"));
 });

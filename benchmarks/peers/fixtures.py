@@ -13,12 +13,14 @@ from lightgbm import LGBMClassifier
 from scipy import stats
 from sklearn import metrics
 from sklearn.ensemble import GradientBoostingClassifier
+from sklearn.gaussian_process import GaussianProcessRegressor
+from sklearn.gaussian_process.kernels import Matern, WhiteKernel
 from sklearn.linear_model import LogisticRegression
 from sklearn.naive_bayes import GaussianNB
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.preprocessing import MinMaxScaler, StandardScaler
 from sklearn.svm import SVC
-from sklearn.tree import DecisionTreeClassifier
+from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 from statsmodels.stats.multitest import multipletests
 from xgboost import XGBClassifier
 
@@ -118,7 +120,18 @@ def statistics_cases(random):
     holm = [{"p": p, "expected": multipletests(p, method="holm")[1]} for p in lists]
     samples = [random.normal(size=n).round(6) for n in (1, 2, 41, 200)] + [np.array([1, np.nan, 3, 2, np.nan])]
     percentiles = [{"values": v, "expected": np.nanpercentile(v, [2.5, 97.5])} for v in samples]
-    return {"wilcoxon": wilcoxon, "friedman": friedman, "holm": holm, "percentiles": percentiles}
+    paired = []
+    for n in (2, 3, 10, 200):
+        a, b = random.random(n).round(8), (random.random(n) - 0.1).round(8)
+        result = stats.ttest_rel(a, b)
+        low, high = result.confidence_interval()
+        # Nadeau and Bengio's correction, for a test share of a fifth.
+        error = np.sqrt(np.var(a - b, ddof=1) * (1 / n + 1 / 4))
+        t, margin = np.mean(a - b) / error, stats.t.ppf(0.975, n - 1) * error
+        corrected = {"statistic": t, "p": 2 * stats.t.sf(abs(t), n - 1), "high": np.mean(a - b) + margin}
+        expected = {"statistic": result.statistic, "p": result.pvalue, "low": low, "high": high}
+        paired.append({"a": a, "b": b, "expected": expected, "corrected": corrected})
+    return {"paired": paired, "wilcoxon": wilcoxon, "friedman": friedman, "holm": holm, "percentiles": percentiles}
 
 
 def classifier_cases(random):
@@ -168,7 +181,19 @@ def classifier_cases(random):
         cases.append({"classifier": name, "params": params, "scored": scored, "expected": score})
     scalers = {"min-max": MinMaxScaler(), "z-score": StandardScaler()}
     scaled = {name: scaler.fit(x[:400]).transform(x[400:420]).ravel() for name, scaler in scalers.items()}
-    return {"rows": x, "labels": y, "training": 400, "cases": cases, "scaled": scaled}
+    rul = np.clip(80 - 25 * x[:, 0] - 10 * x[:, 1] * x[:, 2] + 9 * random.normal(size=500), 0, None).round()
+    predicted = DecisionTreeRegressor(max_depth=5, min_samples_leaf=12, random_state=0).fit(x[:400], rul[:400]).predict(x[400:])
+    regression = {"rul": rul, "params": {"depth": 5, "minLeaf": 12}, "expected": predicted}
+    regression["mse"] = metrics.mean_squared_error(rul[400:], predicted)
+    process = GaussianProcessRegressor(Matern([0.3, 0.8], nu=2.5) + WhiteKernel(0.01), alpha=0, optimizer=None)
+    points, values = random.random((16, 2)).round(6), random.normal(size=12).round(6)
+    mean, deviation = process.fit(points[:12], values).predict(points[12:], return_std=True)
+    # With the values scaled to their most likely amplitude, the two gradients are of one function.
+    process.fit(points[:12], values / np.sqrt(values @ process.alpha_ / 12))
+    gradient = process.log_marginal_likelihood(process.kernel_.theta, eval_gradient=True)[1]
+    gaussian = {"points": points, "values": values, "mean": mean, "variance": deviation**2 - 0.01, "gradient": gradient}
+    stored = {"cases": cases, "scaled": scaled, "regression": regression, "gaussianProcess": gaussian}
+    return {"rows": x, "labels": y, "training": 400, **stored}
 
 
 if __name__ == "__main__":

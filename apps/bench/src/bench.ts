@@ -18,6 +18,8 @@ interface BenchOptions {
   readonly data?: string;
   readonly models?: readonly string[];
   readonly variants?: readonly string[];
+  readonly optimizer?: readonly string[];
+  readonly budget?: number;
   readonly folds?: string;
   readonly seed?: number;
   readonly runs?: number;
@@ -30,18 +32,24 @@ interface BenchOptions {
 
 export async function bench(options: BenchOptions): Promise<void> {
   const plan = await makePlan(options);
-  const folder = options.out || join("runs", `${pathName(plan.suite.name)}-${plan.study}`);
+  const name = `${pathName(plan.suite.name)}-${plan.study}${options.budget ? `-budget${options.budget}` : ""}`;
+  const folder = options.out || join("runs", name);
   await checkFolder(folder, plan);
   const workers = options.workers ?? Math.min(availableParallelism(), countFits(plan));
   const notes = notices(plan.arms.map(({ classifier }) => classifier));
   if (options.dryRun) {
-    const arms = plan.arms.map((arm) => [
-      arm.model,
-      arm.variant,
-      String(arm.candidates.length),
-      arm.classifier.implementation,
+    const arms = plan.arms.map(({ model, variant: { record, runs }, size, classifier }) => [
+      model,
+      record.name,
+      record.optimizer,
+      String(size),
+      String(runs),
+      classifier.implementation,
     ]);
-    const table = alignColumns([["Model", "Variant", "Candidates", "Implementation"], ...arms], "llr");
+    const table = alignColumns(
+      [["Model", "Variant", "Search", "Candidates", "Seeds", "Implementation"], ...arms],
+      "lllrr",
+    );
     console.log([overview(plan, workers), table, ...notes, `The results would go to ${folder}`].join("\n\n"));
     return;
   }
@@ -65,15 +73,18 @@ export async function bench(options: BenchOptions): Promise<void> {
 
 async function makePlan(options: BenchOptions): Promise<Plan> {
   const written = await loadSuite(options.suite);
-  const { seed = written.seed, runs = written.runs, horizon = written.horizon, dataset = written.datasets } = options;
+  const { seed = written.seed, horizon = written.horizon, dataset = written.datasets } = options;
   if (options.folds !== undefined && !existsSync(options.folds))
     throw new InputError(`The folds file ${options.folds} does not exist.`);
   return planStudy(
-    { ...written, seed, runs, horizon, datasets: datasetNames(dataset) },
+    { ...written, seed, horizon, datasets: datasetNames(dataset) },
     {
       registry,
       models: options.models,
       variants: options.variants,
+      optimizers: options.optimizer,
+      budget: options.budget,
+      runs: options.runs,
       quick: options.quick,
       folds:
         options.folds === undefined
@@ -84,9 +95,8 @@ async function makePlan(options: BenchOptions): Promise<Plan> {
   );
 }
 
-function countFits({ arms, datasets }: Plan): number {
-  const foldCounts = datasets.flatMap(({ splits }) => splits.map(({ folds }) => new Set(folds.values()).size));
-  return sum(foldCounts.flatMap((folds) => arms.map(({ candidates }) => folds * candidates.length + 1)));
+function countFits({ jobs }: Plan): number {
+  return sum(jobs.map(({ arm, split }) => split.folds.length * arm.size + 1));
 }
 
 function overview(plan: Plan, workers: number): string {
@@ -95,6 +105,6 @@ function overview(plan: Plan, workers: number): string {
   const seedText = seeds.length === 1 ? `seed ${seeds[0]}` : `seeds ${seeds[0]} to ${seeds.at(-1)}`;
   return [
     `${suite.name}${quick ? " (QUICK)" : ""}: ${counted(arms.length, "arm")}, ${seedText}, horizon ${suite.horizon}; ${countFits(plan)} fits on ${counted(workers, "worker")}`,
-    ...datasets.map(({ record }) => describeDataset(record)),
+    ...datasets.map(describeDataset),
   ].join("\n");
 }

@@ -1,7 +1,14 @@
+import type { Dimension } from "@pdmbench/core";
 import { alignColumns } from "@pdmbench/report";
 import { suites } from "@pdmbench/suites";
 import { datasets } from "./datasets.js";
 import { notices, registry } from "./registry.js";
+
+function describeDimension([name, dimension]: [string, Dimension]): string {
+  return "low" in dimension
+    ? `${name} ${dimension.low} to ${dimension.high}${dimension.log ? " (log)" : ""}`
+    : `${name} in ${JSON.stringify(dimension)}`;
+}
 
 export function list(): void {
   const defaults = (schema: { parse(value: unknown): unknown }): string =>
@@ -11,9 +18,10 @@ export function list(): void {
   const sections = {
     Suites: suites.map(({ name, description = "" }) => [name, description]),
     Datasets: datasets.map(({ name, description }) => [name, description]),
-    Classifiers: registry.classifiers.flatMap(({ name, implementation, params }) => [
+    Classifiers: registry.classifiers.flatMap(({ name, implementation, params, space }) => [
       [name, implementation],
       ["", defaults(params)],
+      ["", `searches ${Object.entries(space).map(describeDimension).join(", ")}`],
     ]),
     Optimizers: registry.optimizers.map(({ name, options }) => [name, defaults(options)]),
     Resamplers: registry.resamplers.map(({ name, options }) => [name, defaults(options)]),

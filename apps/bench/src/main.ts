@@ -35,6 +35,8 @@ program
   .option("--data <folder|zip>", "NASA's files (default: CMAPSS_DIR, or else downloaded once)")
   .option("--models <names>", "only these of the suite's models", names)
   .option("--variants <names>", "only these of the suite's variants", names)
+  .option("--optimizer <names>", "search each model's wider space with these, in place of the suite's search", names)
+  .option("--budget <n>", "the most candidates that a search may try (default with --optimizer: 30)", whole(1, 100_000))
   .option("--folds <file>", "a CSV of unit,fold to use in place of the seed's folds")
   .option("--seed <n>", "fixes the folds and every other draw (default: the suite's)", whole(0, 2 ** 32 - 1))
   .option("--runs <n>", "how many seeds, counting up from --seed", whole(1, 1000))
@@ -49,7 +51,9 @@ program
 Examples:
   pdmbench bench --suite all13 --dataset simulated --quick
   pdmbench bench --suite all13
-  pdmbench bench --suite all13 --dataset FD002,FD004 --models svm,lightgbm --runs 3`,
+  pdmbench bench --suite all13 --dataset FD002,FD004 --models svm,lightgbm --runs 3
+  pdmbench bench --suite all13 --models svm --optimizer gwo,bayes --budget 60
+  pdmbench bench --suite nlgwo --models svm --variants gaussian-20x35 --runs 1`,
   )
   .action(async (options) => (await import("./bench.js")).bench(options));
 

@@ -1,5 +1,5 @@
 import { knn, logisticRegression, naiveBayes } from "@pdmbench/classifier-classic";
-import { gru, lstm, mlp } from "@pdmbench/classifier-neural";
+import { cnn, gru, lstm, mlp } from "@pdmbench/classifier-neural";
 import { svm } from "@pdmbench/classifier-svm";
 import {
   builtInXgboost,
@@ -11,7 +11,9 @@ import {
 } from "@pdmbench/classifier-trees";
 import { loadXgboost } from "@pdmbench/classifier-xgboost";
 import { type Classifier, messageOf } from "@pdmbench/core";
-import { grid } from "@pdmbench/optimizer-grid";
+import { bayes } from "@pdmbench/optimizer-bayes";
+import { grid, randomSearch } from "@pdmbench/optimizer-grid";
+import { gwo } from "@pdmbench/optimizer-gwo";
 import { smote } from "@pdmbench/preprocessing";
 import type { Registry } from "@pdmbench/study";
 
@@ -40,8 +42,9 @@ export const registry: Registry = {
     mlp,
     gru,
     lstm,
+    cnn,
   ],
-  optimizers: [grid],
+  optimizers: [grid, randomSearch, gwo, bayes],
   resamplers: [smote],
 };
 

@@ -1,5 +1,6 @@
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
+import { availableParallelism, cpus } from "node:os";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -52,4 +53,8 @@ export function bench(options: Readonly<Record<string, string | undefined>>): Pr
 /** A path under `benchmarks`. */
 export function benchmarksPath(path: string): string {
   return fileURLToPath(new URL(`../../${path}`, import.meta.url));
+}
+
+export function machine(): string {
+  return `${availableParallelism()} cores of ${cpus()[0].model}, Node ${process.versions.node}`;
 }

@@ -1,5 +1,5 @@
 import { mkdir, rm, writeFile } from "node:fs/promises";
-import { availableParallelism, cpus } from "node:os";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { groupBy, sum } from "@pdmbench/core";
 import { fetchNasa } from "@pdmbench/data";
@@ -7,7 +7,7 @@ import { alignColumns } from "@pdmbench/report";
 import { readSummary } from "@pdmbench/run-folder";
 import { program } from "commander";
 import { agreement, parsePeerRows } from "./agreement.js";
-import { bench, benchmarksPath, type Measured, measure } from "./processes.js";
+import { bench, benchmarksPath, type Measured, machine, measure } from "./processes.js";
 
 const options = program
   .name("pnpm speed")
@@ -67,7 +67,7 @@ const rows = times.map(([work, other, own]) => [
 const gigabytes = ({ peakBytes }: Measured): string => `${(peakBytes / 1e9).toFixed(2)} GB`;
 const { table, outside } = agreement(peer, summary);
 const report = [
-  `all13 on ${dataset}: ${cores} cores of ${cpus()[0].model}, Node ${process.versions.node}`,
+  `all13 on ${dataset}: ${machine()}`,
   alignColumns([["Work", "Python (s)", "pdmbench (s)", "Ratio"], ...rows], "lrrr"),
   `Peak memory of all processes: Python ${gigabytes(theirs)}, pdmbench ${gigabytes(ours)}`,
   table,

@@ -28,6 +28,7 @@ export const knn: Classifier<z.output<typeof params>> = {
   name: "knn",
   implementation: "built-in exact neighbour search (WebAssembly SIMD)",
   scale: "probability",
+  space: { k: { low: 1, high: 200, log: true, integer: true } },
   params,
   async fit({ rows, columns, values, target }, { k }) {
     if (k > rows) throw new InputError(`knn: k is ${k}, but there are only ${rows} training rows.`);

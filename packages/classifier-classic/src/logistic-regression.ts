@@ -17,6 +17,7 @@ export const logisticRegression: Classifier<z.output<typeof params>> = {
   name: "logistic-regression",
   implementation: "built-in Newton solver",
   scale: "probability",
+  space: { C: { low: 1e-3, high: 1e4, log: true } },
   params,
   async fit(training, { C, classWeight }) {
     const linear = minimiseLogLoss(training, rowWeights(training.target, classWeight), 1 / C);

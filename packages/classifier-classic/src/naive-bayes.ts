@@ -40,6 +40,7 @@ export const naiveBayes: Classifier<z.output<typeof params>> = {
   name: "naive-bayes",
   implementation: "built-in Gaussian naive Bayes",
   scale: "probability",
+  space: { varianceSmoothing: { low: 1e-12, high: 1, log: true } },
   params,
   async fit(training, { varianceSmoothing }) {
     // Where no column varies, any variance gives the prior.

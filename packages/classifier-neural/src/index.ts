@@ -1,2 +1,3 @@
+export { cnn } from "./cnn.js";
 export { mlp } from "./mlp.js";
 export { gru, lstm } from "./recurrent.js";

@@ -1,6 +1,6 @@
 import type { Classifier } from "@pdmbench/core";
 import { z } from "zod";
-import { fitNetwork, loadNetwork, trainingCost } from "./model.js";
+import { networkClassifier } from "./model.js";
 import { exportDense, type Network, type Parameter } from "./network.js";
 
 const params = z.strictObject({
@@ -47,12 +47,15 @@ export function perceptron(columns: number, { hidden, alpha }: { hidden: readonl
 }
 
 /** scikit-learn's `MLPClassifier`: ReLU layers and Adam, here for a fixed number of epochs. */
-export const mlp: Classifier<z.output<typeof params>> = {
-  name: "mlp",
-  implementation: "built-in network on ONNX Runtime",
-  scale: "probability",
-  params,
-  fit: (training, chosen, random) => fitNetwork(perceptron(training.columns, chosen), training, chosen, random),
-  load: loadNetwork,
-  cost: ({ rows, columns }, chosen) => trainingCost(perceptron(columns, chosen), rows, chosen.epochs),
-};
+export const mlp: Classifier<z.output<typeof params>> = networkClassifier(
+  {
+    name: "mlp",
+    params,
+    space: {
+      hidden: [[32], [64], [128], [64, 32], [128, 64]],
+      alpha: { low: 1e-6, high: 1, log: true },
+      rate: { low: 1e-4, high: 1e-2, log: true },
+    },
+  },
+  perceptron,
+);

@@ -1,7 +1,7 @@
-import { type Examples, type Model, modelKind, type Random, range, sigmoid } from "@pdmbench/core";
+import { type Classifier, type Model, modelKind, range, sigmoid, sum } from "@pdmbench/core";
 import { Graph, openSession } from "@pdmbench/onnx";
 import { windowWriter } from "@pdmbench/preprocessing";
-import type { Network } from "./network.js";
+import { type Network, sizeOf } from "./network.js";
 import { type Schedule, train } from "./training.js";
 
 const SCORING_BATCH = 256;
@@ -32,8 +32,6 @@ const kind = modelKind<Trained>("network", async ({ columns, window, onnx }, inp
   return scores.map(sigmoid);
 });
 
-export const loadNetwork: (saved: Uint8Array) => Promise<Model> = kind.load;
-
 /** The network with these weights, as a plain ONNX model that scores rows. */
 export function exportNetwork(network: Network, columns: number, weights: readonly Float32Array[]): Model {
   const graph = new Graph();
@@ -41,17 +39,23 @@ export function exportNetwork(network: Network, columns: number, weights: readon
   return kind.create({ columns, window: network.window, onnx: graph.toModel({ logit }) });
 }
 
-export async function fitNetwork(
-  network: Network,
-  training: Examples,
-  schedule: Schedule,
-  random: Random,
-): Promise<Model> {
-  return exportNetwork(network, training.columns, await train(network, training, schedule, random));
-}
-
-/** Roughly how many seconds training takes: a price for each weight and each row of every window. */
-export function trainingCost(network: Network, rows: number, epochs: number): number {
-  const weights = network.parameters.reduce((total, { shape }) => total + shape[0] * shape[1], 0);
-  return rows * epochs * network.window * (2e-7 + 4e-11 * weights);
+/** The classifier that trains the network which `describe` gives. */
+export function networkClassifier<Params extends Schedule>(
+  fields: Pick<Classifier<Params>, "name" | "params" | "space" | "sequential">,
+  describe: (columns: number, params: Params) => Network,
+): Classifier<Params> {
+  return {
+    ...fields,
+    implementation: "built-in network on ONNX Runtime",
+    scale: "probability",
+    async fit(training, params, random) {
+      const network = describe(training.columns, params);
+      return exportNetwork(network, training.columns, await train(network, training, params, random));
+    },
+    load: kind.load,
+    cost({ rows, columns }, params) {
+      const { window, parameters } = describe(columns, params);
+      return rows * params.epochs * window * (3e-7 + 5e-11 * sum(parameters.map(sizeOf)));
+    },
+  };
 }

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { expectClose } from "../../../test/reference.js";
 import { adam } from "./adam.js";
 import { gruCell, lstmCell } from "./cells.js";
+import { convolutional } from "./cnn.js";
 import { gru, lstm, mlp } from "./index.js";
 import { perceptron } from "./mlp.js";
 import { exportNetwork } from "./model.js";
@@ -26,6 +27,7 @@ function engines(count, seed, rule) {
 describe.each([
   ["a one-layer MLP", perceptron(3, { hidden: [5], alpha: 0 }), 0],
   ["a two-layer MLP", perceptron(3, { hidden: [5, 4], alpha: 0 }), 0],
+  ["a CNN", convolutional(3, { window: 6, filters: 4, width: 3, layers: 2 }), 0],
   ["a GRU", recurrent(gruCell, 3, { window: 5, hidden: 4, layers: 1 }), 0],
   ["an LSTM", recurrent(lstmCell, 3, { window: 5, hidden: 4, layers: 1 }), 0],
   ["two GRU layers with dropout", recurrent(gruCell, 3, { window: 3, hidden: 2, layers: 2 }), 0.3],

@@ -2,22 +2,11 @@ import type { Classifier } from "@pdmbench/core";
 import type { Graph, Value } from "@pdmbench/onnx";
 import { z } from "zod";
 import { type Cell, gruCell, lstmCell } from "./cells.js";
-import { fitNetwork, loadNetwork, trainingCost } from "./model.js";
+import { networkClassifier } from "./model.js";
 import { exportDense, type Network, type Parameter } from "./network.js";
+import { sequenceParams, sequenceSpace } from "./sequence-params.js";
 
-const params = z.strictObject({
-  window: z.int().positive().default(30),
-  hidden: z.int().positive().default(64),
-  layers: z.int().positive().default(1),
-  /** After every layer. */
-  dropout: z.number().min(0).lt(1).default(0),
-  rate: z.number().positive().default(3e-3),
-  decay: z.enum(["cosine", "none"]).default("cosine"),
-  batch: z.int().positive().default(128),
-  epochs: z.int().positive().default(10),
-  patience: z.int().positive().nullable().default(null),
-  validation: z.number().gt(0).lt(1).default(0.2),
-});
+const params = sequenceParams.extend({ hidden: z.int().positive().default(64), layers: z.int().positive().default(1) });
 
 type Params = z.output<typeof params>;
 
@@ -100,16 +89,10 @@ function stackGates(graph: Graph, matrices: readonly Float32Array[], rows: numbe
 }
 
 function classifierOf(name: string, cell: Cell): Classifier<Params> {
-  return {
-    name,
-    implementation: "built-in network on ONNX Runtime",
-    scale: "probability",
-    params,
-    sequential: true,
-    fit: (training, chosen, random) => fitNetwork(recurrent(cell, training.columns, chosen), training, chosen, random),
-    load: loadNetwork,
-    cost: ({ rows, columns }, chosen) => trainingCost(recurrent(cell, columns, chosen), rows, chosen.epochs),
-  };
+  const space = { ...sequenceSpace, hidden: { low: 16, high: 128, log: true, integer: true } };
+  return networkClassifier({ name, params, space, sequential: true }, (columns, chosen) =>
+    recurrent(cell, columns, chosen),
+  );
 }
 
 /** PyTorch's `GRU` over one window for each row. */

@@ -1,4 +1,5 @@
 import { type Examples, InputError, indicesWhere, logLoss, type Random } from "@pdmbench/core";
+import { sampleUnits } from "@pdmbench/preprocessing";
 import { adam } from "./adam.js";
 import { type Network, sizeOf, viewsOf } from "./network.js";
 import { compileStep, type Step } from "./step.js";
@@ -31,9 +32,11 @@ export async function train(
   random: Random,
 ): Promise<Float32Array[]> {
   const { rate, epochs, decay, dropout = 0, patience, validation = 0 } = schedule;
-  const setAside = patience ? validationUnits(training, validation, random.derive("validation")) : new Set<number>();
+  // Whole engines, since neighbouring windows of one engine are nearly the same.
+  const setAside = patience ? sampleUnits(training.unit, validation, random.derive("validation")) : new Set<number>();
   const order = indicesWhere(training.rows, (row) => !setAside.has(training.unit[row]));
   const watched = indicesWhere(training.rows, (row) => setAside.has(training.unit[row]));
+  if (order.length === 0) throw new InputError("Early stopping leaves no engine to train on. Leave patience out.");
   const batch = Math.min(schedule.batch, order.length);
 
   const weights = initialWeights(network, random.derive("weights"));
@@ -67,13 +70,6 @@ export async function train(
   }
   if (!best.weights.every(Number.isFinite)) throw new Error("Training diverged. Scale the inputs, or lower the rate.");
   return viewsOf(network, best.weights);
-}
-
-/** Whole engines, since neighbouring windows of one engine are nearly the same. */
-function validationUnits({ unit }: Examples, share: number, random: Random): Set<number> {
-  const units = random.shuffle([...new Set(unit)]);
-  if (units.length < 2) throw new InputError("Early stopping needs two or more training engines. Leave patience out.");
-  return new Set(units.slice(0, Math.max(1, Math.floor(share * units.length))));
 }
 
 function* batches(rows: Int32Array, size: number): Generator<Int32Array> {

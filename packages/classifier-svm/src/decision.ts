@@ -1,15 +1,16 @@
 import type { Matrix } from "@pdmbench/core";
-import { kernels, padded, rbfFrameOf, withMemory, writePoints, writeTiles } from "@pdmbench/kernels";
+import { type Frame, kernels, padded, project, withMemory, writePoints, writeTiles } from "@pdmbench/kernels";
 
 /** f(x) = Σ coefficients[i] exp(-gamma ‖x - row i‖²) + bias, where the rows are the support vectors. */
 export interface Machine extends Matrix {
   readonly coefficients: Float64Array;
   readonly bias: number;
-  readonly gamma: number;
+  /** It holds gamma, and makes the kernel values the very ones that the solver used. */
+  readonly frame: Frame;
 }
 
 export function decisionValues(machine: Machine, rows: Matrix): Float64Array {
-  const frame = rbfFrameOf(machine.gamma, machine, rows);
+  const frame = project(machine.frame, machine, rows);
   const { dimensions } = frame;
   const count = padded(rows.rows);
   const layout = {

@@ -1,7 +1,10 @@
 import { gather, range } from "@pdmbench/core";
 import { type Arrays, kernels, padded, writeTile } from "@pdmbench/kernels";
 
-const CACHE_BYTES = 256 * 2 ** 20;
+const CACHE_BYTES = 512 * 2 ** 20;
+
+/** For each row: y C, β and its gradient. */
+export type Variables = Readonly<Record<"bound" | "beta" | "gradient", Float64Array>>;
 
 export function dualLayout(rows: number, dimensions: number) {
   const size = padded(rows);
@@ -13,7 +16,7 @@ export function dualLayout(rows: number, dimensions: number) {
     canFall: [Float64Array, size],
     moved: [Float32Array, size * dimensions],
     moves: [Float64Array, size],
-    gap: [Float64Array, 1],
+    depths: [Float32Array, size],
     cache: [Float32Array, Math.max(2 * size, Math.min(size * size, CACHE_BYTES / 4))],
   } as const;
 }
@@ -41,13 +44,8 @@ export class Dual {
   #cachedSize = 0;
   #nextSlot = 0;
 
-  /** `memory.points` holds the training rows, `bound` their y C, and `order` the row to put in each place. */
-  constructor(
-    memory: Arrays<ReturnType<typeof dualLayout>>,
-    bound: Float64Array,
-    expanded: boolean,
-    order: Int32Array,
-  ) {
+  /** `memory.points` holds the variables' rows. */
+  constructor(memory: Arrays<ReturnType<typeof dualLayout>>, { bound, beta, gradient }: Variables, expanded: boolean) {
     const size = memory.gradient.length;
     this.#memory = memory;
     this.#dimensions = memory.points.length / size;
@@ -55,12 +53,12 @@ export class Dual {
     this.#slotOf = new Int32Array(size);
     this.#placeIn = new Int32Array(size);
     this.rows = range(size);
-    this.rows.set(order);
     this.#bound = new Float64Array(size);
-    this.#bound.set(gather(bound, order));
+    this.#bound.set(bound);
     this.beta = new Float64Array(size);
+    this.beta.set(beta);
     ({ gradient: this.gradient, canRise: this.canRise, canFall: this.canFall } = memory);
-    this.gradient.set(this.#bound.map(Math.sign));
+    this.gradient.fill(0).set(gradient);
     memory.points.fill(0, bound.length * this.#dimensions);
     this.#settle(size);
   }
@@ -118,24 +116,49 @@ export class Dual {
   /** Takes up to `most` SMO steps within the prefix, and returns how many it took to meet the tolerance. */
   iterate(size: number, tolerance: number, most: number): number {
     const { beta, gradient } = this;
-    const { cache, gap } = this.#memory;
+    const { cache, depths } = this.#memory;
     const [gradientAt, riseAt, fallAt] = [gradient.byteOffset, this.canRise.byteOffset, this.canFall.byteOffset];
-    const [cacheAt, gapAt] = [cache.byteOffset, gap.byteOffset];
-    let i = this.extremes(size).topPlace;
+    const [cacheAt, depthsAt] = [cache.byteOffset, depths.byteOffset];
+    // Depths are measured from the last top, so that f32 keeps their small differences.
+    let { top: level, topPlace: i } = this.extremes(size);
+    for (let place = 0; place < size; place++) depths[place] = level - (gradient[place] + this.canFall[place]);
     for (let steps = 0; steps < most; steps++) {
       if (i < 0) return steps;
       const rowI = this.#kernelRow(i, size, -1);
-      const j = kernels.selectPartner(gradientAt, fallAt, cacheAt + rowI * 4, gradient[i], size, gapAt);
-      if (gap[0] < tolerance) return steps;
+      // A hair inside the tolerance, so that the test in f64 agrees that it is met.
+      const j = kernels.selectPartner(
+        depthsAt,
+        cacheAt + rowI * 4,
+        gradient[i] - level,
+        0.999 * tolerance,
+        1 + 2 ** -23,
+        size,
+      );
+      if (j < 0) return steps;
+      level = gradient[i];
       const rowJ = this.#kernelRow(j, size, i);
       const ceiling = Math.max(this.#bound[i], 0);
       const floor = Math.min(this.#bound[j], 0);
       const roomI = ceiling - beta[i];
       const roomJ = beta[j] - floor;
-      const step = Math.min((gradient[i] - gradient[j]) / Math.max(2 - 2 * cache[rowI + j], 1e-12), roomI, roomJ);
+      const step = Math.min(
+        Math.max(gradient[i] - gradient[j], 0) / Math.max(2 - 2 * cache[rowI + j], 1e-12),
+        roomI,
+        roomJ,
+      );
       this.#assign(i, step === roomI ? ceiling : beta[i] + step);
       this.#assign(j, step === roomJ ? floor : beta[j] - step);
-      i = kernels.updateGradient(gradientAt, riseAt, cacheAt + rowI * 4, cacheAt + rowJ * 4, step, size);
+      i = kernels.updateGradient(
+        gradientAt,
+        riseAt,
+        fallAt,
+        cacheAt + rowI * 4,
+        cacheAt + rowJ * 4,
+        step,
+        level,
+        size,
+        depthsAt,
+      );
     }
     return most;
   }

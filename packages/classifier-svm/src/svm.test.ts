@@ -1,10 +1,12 @@
 import { fit, Random, sum, toExamples, toInputs } from "@pdmbench/core";
+import { rbfFrameOf } from "@pdmbench/kernels";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { casesOf, expectClose, scoresFor } from "../../../test/reference.js";
+import { bulkError, bulkValues } from "./bulk.js";
 import { decisionValues } from "./decision.js";
 import { svm } from "./index.js";
-import { solve, toMachine } from "./solver.js";
+import { solve } from "./solver.js";
 
 it.each(casesOf(svm))("gives scikit-learn's margins, to the solver's tolerance, with $name", async (stored) => {
   expectClose(await scoresFor(svm, stored), stored.expected, 3e-3);
@@ -17,13 +19,12 @@ function cloud(rows, seed, step = 1e-6) {
   return { points, examples: toExamples(points, labels) };
 }
 
-function expectOptimal(examples, C, gamma) {
+async function expectOptimal(examples, C, gamma) {
   const bound = examples.target.map((label) => C * (2 * label - 1));
-  const solution = solve(examples, bound, gamma);
-  const values = decisionValues(toMachine(examples, solution, gamma), examples);
+  const solution = await solve(examples, bound, gamma);
+  const values = decisionValues(solution.machine, examples);
   expect(sum(solution.beta) / C).toBeCloseTo(0, 9);
-  // Scoring centres the points anew, so its f32 kernel values differ from the solver's in their last digit.
-  const allowed = 1e-3 + 3e-7 * Math.sqrt(sum(solution.beta.map((beta) => beta * beta)));
+  const allowed = 1e-3;
   const violations = solution.beta.filter((beta, row) => {
     const [share, margin] = [beta / bound[row], values[row] * Math.sign(bound[row])];
     return share < 0 || share > 1 || (share < 1 && margin < 1 - allowed) || (share > 0 && margin > 1 + allowed);
@@ -31,12 +32,17 @@ function expectOptimal(examples, C, gamma) {
   expect(violations.length).toBe(0);
 }
 
-it("meets the KKT conditions on small problems, with repeated and contradicting rows", () => {
+it("meets the KKT conditions on small problems, with repeated and contradicting rows", async () => {
   const problem = fc.tuple(fc.integer({ min: 2, max: 150 }), fc.nat(), fc.constantFrom(1e-6, 1));
-  fc.assert(
-    fc.property(problem, fc.constantFrom(0.01, 1, 100), fc.constantFrom(0.001, 0.3, 50), (shape, C, gamma) => {
-      expectOptimal(cloud(...shape).examples, C, gamma);
-    }),
+  await fc.assert(
+    fc.asyncProperty(
+      problem,
+      fc.constantFrom(0.01, 1, 100),
+      fc.constantFrom(0.001, 0.3, 50),
+      async (shape, C, gamma) => {
+        await expectOptimal(cloud(...shape).examples, C, gamma);
+      },
+    ),
   );
 });
 
@@ -45,8 +51,8 @@ it.each([
   [1, 0.3],
   [100, 0.1],
   [10, 20],
-])("meets them on every row of a problem that it narrows, with C %d and gamma %d", (C, gamma) => {
-  expectOptimal(cloud(5003, 1).examples, C, gamma);
+])("meets them on every row of a problem that it narrows, with C %d and gamma %d", async (C, gamma) => {
+  await expectOptimal(cloud(5003, 1).examples, C, gamma);
 });
 
 it.each([0.05, 2000])("scores by the RBF formula far from the origin, with gamma %d", (gamma) => {
@@ -58,7 +64,10 @@ it.each([0.05, 2000])("scores by the RBF formula far from the origin, with gamma
     (query) => 0.5 + sum(support.map((point, at) => coefficients[at] * kernel(point, query))),
   );
   expectClose(
-    decisionValues({ ...toInputs(support), coefficients, bias: 0.5, gamma }, toInputs(queries)),
+    decisionValues(
+      { ...toInputs(support), coefficients, bias: 0.5, frame: rbfFrameOf(toInputs(support), gamma) },
+      toInputs(queries),
+    ),
     expected,
     2e-5,
   );
@@ -86,4 +95,20 @@ it("counts a column that was constant in training and is not when scoring", asyn
     [1, Math.exp(-1)],
     1e-5,
   );
+});
+
+it.each([
+  [0.3, 0.5],
+  [1000, 0.001],
+  [300, 0.3],
+])("has bulk values far within their error bound, with C %d and gamma %d", async (C, gamma) => {
+  const { examples } = cloud(9001, 3);
+  const { machine } = await solve(
+    examples,
+    examples.target.map((label) => C * (2 * label - 1)),
+    gamma,
+  );
+  const [bulk, own] = [await bulkValues(machine, examples), decisionValues(machine, examples)];
+  expect(bulk).not.toEqual(own);
+  expectClose(bulk, own, bulkError(machine) / 50);
 });

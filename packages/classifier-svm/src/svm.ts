@@ -1,7 +1,8 @@
 import { type Classifier, classWeightParam, columnMoments, type Matrix, modelKind, rowWeights } from "@pdmbench/core";
 import { z } from "zod";
-import { decisionValues, type Machine } from "./decision.js";
-import { solve, toMachine } from "./solver.js";
+import { bulkValues } from "./bulk.js";
+import type { Machine } from "./decision.js";
+import { solve } from "./solver.js";
 
 const params = z.strictObject({
   C: z.number().positive().default(1),
@@ -9,23 +10,24 @@ const params = z.strictObject({
   classWeight: classWeightParam,
 });
 
-const kind = modelKind<Machine>("svm", decisionValues);
+const kind = modelKind<Machine>("svm", bulkValues);
 
 /** scikit-learn's `SVC` with an RBF kernel. */
 export const svm: Classifier<z.output<typeof params>> = {
   name: "svm",
-  implementation: "built-in SMO solver (WebAssembly SIMD)",
+  implementation: "built-in SMO solver",
   scale: "margin",
+  space: { C: { low: 0.1, high: 1000, log: true }, gamma: { low: 1e-4, high: 10, log: true } },
   params,
   async fit(training, { C, gamma, classWeight }) {
     const width = gamma === "scale" ? scaleGamma(training) : gamma;
     const bound = rowWeights(training.target, classWeight).map(
       (weight, row) => weight * C * (2 * training.target[row] - 1),
     );
-    return kind.create(toMachine(training, solve(training, bound, width), width));
+    return kind.create((await solve(training, bound, width)).machine);
   },
   load: kind.load,
-  cost: ({ rows, columns }) => 2e-11 * rows * rows * columns,
+  cost: ({ rows, columns }) => 1e-6 * rows + 1e-11 * rows * rows * columns,
 };
 
 /** 1 / (columns × the variance of all values together), or 1 if they are all the same. */

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import type { Matrix } from "@pdmbench/core";
 
 const MOST_BINS = 255;
@@ -12,7 +13,18 @@ export interface Feature {
   readonly bins: Uint8Array;
 }
 
-export function binColumns({ rows, columns, values }: Matrix): Feature[] {
+const binned = new WeakMap<Matrix, { digest: string; features: readonly Feature[] }>();
+
+/** All the fits on one fold share its bins. The digest notices rows that have been changed in place since. */
+export function binColumns(training: Matrix): readonly Feature[] {
+  const digest = createHash("sha256").update(training.values).digest("hex");
+  const known = binned.get(training);
+  const features = known?.digest === digest ? known.features : cutColumns(training);
+  binned.set(training, { digest, features });
+  return features;
+}
+
+function cutColumns({ rows, columns, values }: Matrix): Feature[] {
   const features: Feature[] = [];
   const cells = new Float64Array(rows);
   for (let column = 0; column < columns; column++) {

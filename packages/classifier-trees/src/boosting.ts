@@ -7,6 +7,7 @@ import {
   type Random,
   range,
   rowWeights,
+  type SearchSpace,
   scoreNested,
   sigmoid,
   sum,
@@ -37,6 +38,8 @@ export interface Recipe<Params extends BoostingParams> {
   readonly name: string;
   readonly implementation: string;
   readonly params: ZodType<Params>;
+  /** What is searched besides the rounds and the rate. */
+  readonly space: SearchSpace;
   /** Whether the first guess is the training rows' odds, or even odds. */
   readonly startsFromPrior: boolean;
   /** The most nodes that hold histograms at once. */
@@ -122,6 +125,11 @@ export function booster<Params extends BoostingParams>(recipe: Recipe<Params>): 
     name: recipe.name,
     implementation: recipe.implementation,
     scale: "probability",
+    space: {
+      rounds: { low: 50, high: 500, log: true, integer: true },
+      rate: { low: 0.01, high: 0.3, log: true },
+      ...recipe.space,
+    },
     params: recipe.params,
     fit: async (training, params, random) => kind.create(boost(recipe, training, binColumns(training), params, random)),
     async scoreMany(training, held, candidates, random) {

@@ -29,6 +29,7 @@ export const catboost: Classifier<z.output<typeof params>> = booster({
   implementation: "built-in oblivious trees",
   params,
   startsFromPrior: false,
+  space: { depth: { low: 2, high: 8, integer: true }, lambda: { low: 0.3, high: 30, log: true } },
   histograms: ({ depth }) => 2 ** (depth - 1),
   start(stage, { rate, depth, lambda, subsample, randomStrength }) {
     const { engine, weights, random } = stage;

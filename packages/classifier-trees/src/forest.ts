@@ -2,16 +2,18 @@ import {
   type Classifier,
   classWeightParam,
   type Examples,
+  InputError,
   type Matrix,
   modelKind,
   type Random,
   range,
   rowWeights,
+  type SearchSpace,
   scoreNested,
 } from "@pdmbench/core";
 import { z } from "zod";
 import { binColumns, type Feature } from "./binning.js";
-import { type Engine, withEngine } from "./engine.js";
+import { type Engine, type Node, withEngine } from "./engine.js";
 import { growTree } from "./growth.js";
 import { addTreeValues, type Trees } from "./trees.js";
 
@@ -48,9 +50,18 @@ function drawRows(engine: Engine, target: Float64Array, weights: Float64Array, b
   return count;
 }
 
-/** CART with the Gini criterion (Breiman 2001). Every node holds its share of failures, so it can serve as a leaf. */
+function isMixed({ rows }: Engine, { from, to }: Node, target: Float64Array): boolean {
+  for (let at = from + 1; at < to; at++) if (target[rows[at]] !== target[rows[from]]) return true;
+  return false;
+}
+
+/**
+ * CART by squared error (Breiman 2001), which for labels of 0 and 1 is the Gini criterion. Every node holds its mean
+ * target, so it can serve as a leaf.
+ */
 function growForest(training: Examples, features: readonly Feature[], params: ForestParams, random: Random): Trees {
   const { columns, target } = training;
+  if (training.objective === "rul" && params.classWeight !== 1) throw new InputError("RUL has no classes to weigh.");
   const weights = rowWeights(target, params.classWeight);
   const wanted = Math.max(1, Math.floor(params.features === "sqrt" ? Math.sqrt(columns) : params.features * columns));
   return withEngine(training.rows, features, 0, (engine) => {
@@ -74,8 +85,7 @@ function growForest(training: Examples, features: readonly Feature[], params: Fo
         choose(node, mayCut) {
           engine.gather(node);
           engine.builder.setValue(node.id, node.g / node.h);
-          const isMixed = node.g > 0 && node.g < node.h;
-          const canCut = mayCut && isMixed && node.to - node.from >= 2 * params.minLeaf;
+          const canCut = mayCut && node.to - node.from >= 2 * params.minLeaf && isMixed(engine, node, target);
           return canCut ? engine.cutOfRows(node, params.minLeaf, draw) : undefined;
         },
       });
@@ -95,12 +105,15 @@ function forestOf<Params extends TreeParams>(
   name: string,
   implementation: string,
   params: z.ZodType<Params>,
+  space: SearchSpace,
   settings: (params: Params) => ForestParams,
 ): Classifier<Params> {
   return {
     name,
     implementation,
+    objectives: ["failure", "rul"],
     scale: "probability",
+    space,
     params,
     fit: async (training, chosen, random) =>
       kind.create({
@@ -119,18 +132,24 @@ function forestOf<Params extends TreeParams>(
   };
 }
 
-/** scikit-learn's `DecisionTreeClassifier`, on binned columns. */
+/** scikit-learn's `DecisionTreeClassifier` or `Regressor`, on binned columns. */
 export const decisionTree: Classifier<TreeParams> = forestOf(
   "decision-tree",
   "built-in histogram CART",
   treeParams,
+  { depth: { low: 2, high: 20, integer: true }, minLeaf: { low: 1, high: 200, log: true, integer: true } },
   (params) => ({ ...params, trees: 1, features: 1, bootstrap: false }),
 );
 
-/** scikit-learn's `RandomForestClassifier`, on binned columns. */
+/** scikit-learn's `RandomForestClassifier` or, with `features: 1`, its `RandomForestRegressor`, on binned columns. */
 export const randomForest: Classifier<ForestParams> = forestOf(
   "random-forest",
   "built-in histogram forest",
   forestParams,
+  {
+    depth: { low: 4, high: 24, integer: true },
+    minLeaf: { low: 1, high: 50, log: true, integer: true },
+    features: { low: 0.1, high: 0.6 },
+  },
   (params) => params,
 );

@@ -21,6 +21,7 @@ export const gradientBoosting: Classifier<z.output<typeof params>> = booster({
   implementation: "built-in histogram gradient boosting",
   params,
   startsFromPrior: true,
+  space: { depth: { low: 2, high: 8, integer: true }, subsample: { low: 0.5, high: 1 } },
   histograms: ({ depth }) => depth + 1,
   start({ engine, random }, { depth, minLeaf, subsample }) {
     const { pairs, rows } = engine;

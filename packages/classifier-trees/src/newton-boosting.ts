@@ -28,6 +28,10 @@ export const lightgbm: Classifier<z.output<typeof leafWiseParams>> = booster({
   name: "lightgbm",
   implementation: "built-in leaf-wise trees",
   params: leafWiseParams,
+  space: {
+    leaves: { low: 4, high: 128, log: true, integer: true },
+    minLeaf: { low: 5, high: 200, log: true, integer: true },
+  },
   startsFromPrior: true,
   histograms: ({ leaves }) => leaves,
   start:
@@ -54,6 +58,7 @@ export const builtInXgboost: Classifier<z.output<typeof depthWiseParams>> = boos
   name: "xgboost",
   implementation: "built-in depth-wise trees",
   params: depthWiseParams,
+  space: { depth: { low: 2, high: 8, integer: true } },
   startsFromPrior: true,
   histograms: ({ depth }) => depth + 1,
   start:

@@ -1,7 +1,7 @@
 import { fit, mean, Random, sum, toExamples, toInputs } from "@pdmbench/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { casesOf, expectClose, scoresFor, training } from "../../../test/reference.js";
+import { casesOf, expectClose, scoresFor, table, training } from "../../../test/reference.js";
 import { binColumns } from "./binning.js";
 import { builtInXgboost, catboost, decisionTree, gradientBoosting, lightgbm, randomForest } from "./index.js";
 import { minimalVarianceSampler } from "./minimal-variance.js";
@@ -105,3 +105,20 @@ it.each([lightgbm, builtInXgboost, gradientBoosting, catboost])(
     expect(scores.every((score) => score >= 0 && score <= 1)).toBe(true);
   },
 );
+
+it("predicts RUL as scikit-learn's regression tree does", async () => {
+  const { rul, params, expected } = table.regression;
+  const model = await fit(
+    decisionTree,
+    { ...training, objective: "rul", target: Float64Array.from(rul.slice(0, 400)) },
+    params,
+  );
+  expectClose(await model.score(toInputs(table.rows.slice(400))), expected, 1e-9);
+});
+
+it("bins again rows that were changed in place", async () => {
+  const examples = toExamples([[0], [1]], [0, 1]);
+  await fit(decisionTree, examples);
+  examples.values.reverse();
+  expect([...(await (await fit(decisionTree, examples)).score(examples))]).toEqual([0, 1]);
+});

@@ -66,6 +66,11 @@ export function loadXgboost(): Classifier<XgboostParams> {
     name: "xgboost",
     implementation: `libxgboost ${library.version}`,
     scale: "probability",
+    space: {
+      rounds: { low: 50, high: 500, log: true, integer: true },
+      rate: { low: 0.01, high: 0.3, log: true },
+      depth: { low: 2, high: 8, integer: true },
+    },
     params,
     fit: async (training, chosen) =>
       kind.create({ columns: training.columns, booster: withTrained(training, chosen, library.save) }),

@@ -1,22 +1,20 @@
 import type { ZodType } from "zod";
-import type { Examples, Inputs } from "./examples.js";
+import type { Examples, Inputs, Objective } from "./examples.js";
 import type { Random } from "./random.js";
+import type { Candidate, SearchSpace } from "./search-space.js";
 
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
-
-/** The values that each parameter may take. */
-export type SearchSpace = Readonly<Record<string, readonly Json[]>>;
-
-/** One value for each parameter of a search space. */
-export type Candidate = Readonly<Record<string, Json>>;
 
 export interface Optimizer<Options = unknown> {
   readonly name: string;
   readonly options: ZodType<Options>;
-  start(space: SearchSpace, options: Options, context: { random: Random }): Search;
+  /** Throws an `InputError` if it cannot work within the budget, which counts every candidate asked for. */
+  start(space: SearchSpace, options: Options, context: { budget?: number; random: Random }): Search;
 }
 
 export interface Search {
+  /** The most candidates that it will ask for. */
+  readonly size: number;
   /** The next candidates, which may be evaluated in any order; none once the search is over. */
   ask(): readonly Candidate[];
   /** Their scores, in the order asked. Higher is better; a failed trial is -Infinity. */
@@ -32,10 +30,14 @@ export interface Classifier<Params = unknown> {
   readonly name: string;
   /** What really does the work, such as "built-in leaf-wise trees" or "libxgboost 1.7.5". */
   readonly implementation: string;
-  /** What its models' scores are. */
+  /** What it can learn. By default, only "failure". */
+  readonly objectives?: readonly Objective[];
+  /** What its models' scores of failure are. */
   readonly scale: "probability" | "margin";
   /** Its parameters, each with a default. */
   readonly params: ZodType<Params>;
+  /** What an optimizer searches when a suite names no space. */
+  readonly space: SearchSpace;
   /** True if it reads a row's earlier cycles too. Synthetic rows have none, so it cannot follow a resampler. */
   readonly sequential?: boolean;
   fit(training: Examples, params: Params, random: Random): Promise<Model>;
@@ -47,7 +49,7 @@ export interface Classifier<Params = unknown> {
 }
 
 export interface Model {
-  /** One score a row. Higher means that failure is more likely. */
+  /** One score a row. Higher means that failure is more likely, unless the model learnt the RUL itself. */
   score(inputs: Inputs): Promise<Float64Array>;
   save(): Uint8Array;
   dispose(): void;

@@ -8,8 +8,12 @@ export interface Inputs extends Matrix {
   readonly cycle: Int32Array;
 }
 
-/** Rows to learn from. The target is 1 for a failure within the horizon, and otherwise 0. */
+/** A target of "failure" is 1 within the horizon and otherwise 0. One of "rul" is the cycles that remain. */
+export type Objective = "failure" | "rul";
+
+/** Rows to learn from. */
 export interface Examples extends Inputs {
+  readonly objective: Objective;
   readonly target: Float64Array;
 }
 
@@ -40,7 +44,7 @@ export function toExamples(rows: MatrixLike, labels: ArrayLike<number>, unit?: A
   if (wrong >= 0) throw new InputError(`Row ${wrong} has the label ${labels[wrong]}. Labels are 0 or 1.`);
   const failures = sum(target);
   if (failures === 0 || failures === target.length) throw new InputError("The labels must hold both 0 and 1.");
-  return { ...inputs, target };
+  return { ...inputs, objective: "failure", target };
 }
 
 function checkLength(what: string, values: ArrayLike<number>, matrix: Matrix): void {
@@ -53,5 +57,5 @@ export function selectInputs(inputs: Inputs, rows: ArrayLike<number>): Inputs {
 }
 
 export function selectExamples(examples: Examples, rows: ArrayLike<number>): Examples {
-  return { ...selectInputs(examples, rows), target: gather(examples.target, rows) };
+  return { ...selectInputs(examples, rows), objective: examples.objective, target: gather(examples.target, rows) };
 }

@@ -1,5 +1,6 @@
 import type { Classifier, Model } from "./contracts.js";
-import type { Examples } from "./examples.js";
+import { InputError } from "./errors.js";
+import type { Examples, Objective } from "./examples.js";
 import { Random } from "./random.js";
 import { validate } from "./validate.js";
 
@@ -14,5 +15,10 @@ export async function fit<Params>(
   params: Partial<NoInfer<Params>> = {},
   seed = 0,
 ): Promise<Model> {
+  checkObjective(classifier, training.objective);
   return classifier.fit(training, validate(classifier.params, params, classifier.name), new Random(seed));
+}
+
+export function checkObjective({ name, objectives = ["failure"] }: Classifier, objective: Objective): void {
+  if (!objectives.includes(objective)) throw new InputError(`${name} cannot learn the objective "${objective}".`);
 }

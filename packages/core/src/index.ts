@@ -1,11 +1,22 @@
 export { type ClassWeight, classWeightParam, rowWeights } from "./class-weight.js";
 export * from "./contracts.js";
 export { findByName, InputError, messageOf, unknownName } from "./errors.js";
-export { type Examples, type Inputs, selectExamples, selectInputs, toExamples, toInputs } from "./examples.js";
-export { fit } from "./fit.js";
+export {
+  type Examples,
+  type Inputs,
+  type Objective,
+  selectExamples,
+  selectInputs,
+  toExamples,
+  toInputs,
+} from "./examples.js";
+export { checkObjective, fit } from "./fit.js";
 export { logLoss, sigmoid } from "./logistic.js";
 export * from "./matrix.js";
+export { type Minimize, type Minimum, minimizer, type Point } from "./minimize.js";
 export { Random } from "./random.js";
+export * from "./search.js";
+export * from "./search-space.js";
 export { scoreNested } from "./shared-fits.js";
 export { decodeState, encodeState, type ModelKind, modelKind } from "./state.js";
 export { validate } from "./validate.js";

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { type Examples, gather, type Inputs, indicesWhere, selectInputs } from "@pdmbench/core";
+import { type Examples, findByName, gather, type Inputs, indicesWhere, selectInputs } from "@pdmbench/core";
 
 /** Engines' sensor histories. Unit, cycle and RUL stand beside the inputs, never among them. */
 export interface Fleet extends Inputs {
@@ -19,11 +19,27 @@ export interface Dataset {
 
 /** A row is a failure when its RUL is at most the horizon. */
 export function label({ rows, columns, values, unit, cycle, rul }: Fleet, horizon: number): Examples {
-  return { rows, columns, values, unit, cycle, target: new Float64Array(rul).map((left) => (left <= horizon ? 1 : 0)) };
+  const target = new Float64Array(rul).map((left) => (left <= horizon ? 1 : 0));
+  return { rows, columns, values, unit, cycle, objective: "failure", target };
 }
 
-export function selectUnits(fleet: Fleet, units: ReadonlySet<number>): Fleet {
-  const rows = indicesWhere(fleet.rows, (row) => units.has(fleet.unit[row]));
+/** The fleet with its RUL as the target. */
+export function labelRul({ rows, columns, values, unit, cycle, rul }: Fleet): Examples {
+  return { rows, columns, values, unit, cycle, objective: "rul", target: new Float64Array(rul) };
+}
+
+/** The fleet with only these inputs, in this order. */
+export function selectColumns(fleet: Fleet, names: readonly string[]): Fleet {
+  const known = fleet.names.map((name, column) => ({ name, column }));
+  const kept = names.map((name) => findByName("input", name, known));
+  const values = new Float64Array(fleet.rows * kept.length).map(
+    (_, at) => fleet.values[Math.floor(at / kept.length) * fleet.columns + kept[at % kept.length].column],
+  );
+  return { ...fleet, columns: kept.length, values, names: kept.map(({ name }) => name) };
+}
+
+export function filterRows(fleet: Fleet, keep: (row: number) => boolean): Fleet {
+  const rows = indicesWhere(fleet.rows, keep);
   return { ...selectInputs(fleet, rows), names: fleet.names, rul: gather(fleet.rul, rows) };
 }
 

@@ -1,5 +1,5 @@
 export { cacheFolder, type FetchOptions, fetchNasa } from "./download.js";
-export { type Dataset, type Fleet, fingerprint, label, selectUnits } from "./fleet.js";
+export { type Dataset, type Fleet, filterRows, fingerprint, label, labelRul, selectColumns } from "./fleet.js";
 export { subsets } from "./manifest.js";
 export { loadNasa, type NasaOptions } from "./nasa.js";
 export { formatFleet, inputNames, readFleet, type TextFile } from "./nasa-format.js";

@@ -1,5 +1,5 @@
 import { checkWidth, InputError, type Matrix, type MatrixLike, toMatrix } from "@pdmbench/core";
-import { frameOf, padded, writePoints, writeTiles } from "./points.js";
+import { frameOf, padded, project, writePoints, writeTiles } from "./points.js";
 import { kernels, withMemory } from "./wasm.js";
 
 // Reference rows compared with a batch of queries before moving on, so that they stay in cache.
@@ -21,7 +21,7 @@ export function nearestNeighbours(referenceRows: MatrixLike, queryRows: MatrixLi
   if (!Number.isInteger(k) || k < 1 || k > reference.rows) {
     throw new InputError(`Cannot find ${k} neighbours among ${reference.rows} rows.`);
   }
-  const frame = frameOf(reference, queries);
+  const frame = project(frameOf(reference), reference, queries);
   const { dimensions } = frame;
   const layout = {
     tiles: [Float32Array, padded(reference.rows) * dimensions],

@@ -22,12 +22,22 @@ export interface Kernels {
   updateGradient(
     gradient: Address,
     canRise: Address,
+    canFall: Address,
     rowI: Address,
     rowJ: Address,
     step: number,
+    level: number,
+    count: number,
+    depths: Address,
+  ): number;
+  selectPartner(
+    depths: Address,
+    rowI: Address,
+    offset: number,
+    tolerance: number,
+    ceiling: number,
     count: number,
   ): number;
-  selectPartner(gradient: Address, canFall: Address, rowI: Address, top: number, count: number, gap: Address): number;
   gatherPairs(pairs: Address, rows: Address, count: number, out: Address, total: Address): void;
   fillHistogram(
     columns: Address,

@@ -1,5 +1,6 @@
 export { type Confusion, confusionMetrics } from "./confusion.js";
 export {
+  classificationMetric,
   classificationMetrics,
   type MetricName,
   type Metrics,
@@ -7,3 +8,4 @@ export {
   type Scored,
   weightedMetrics,
 } from "./metrics.js";
+export { type RulMetrics, type RulScored, rulMetricNames, rulMetrics, weightedRulMetrics } from "./regression.js";

@@ -48,10 +48,26 @@ export function classificationMetrics(scored: Scored): Metrics {
  * engines needs. `groups` gives each row's group, from 0 to `groupCount - 1`.
  */
 export function weightedMetrics(
-  { label, score, predicted }: Scored,
+  scored: Scored,
   groups: ArrayLike<number>,
   groupCount: number,
 ): (weights: ArrayLike<number>) => Metrics {
+  const confusion = weightedConfusion(scored, groups, groupCount);
+  const ranking = rankingMetrics(scored.label, scored.score, groups, groupCount);
+  return (weights) => Object.assign(confusion(weights), ranking(weights));
+}
+
+/** One metric. The rows are sorted only if it needs that. */
+export function classificationMetric(scored: Scored, name: MetricName): number {
+  const counted: Partial<Metrics> = weightedConfusion(scored, new Int32Array(scored.label.length), 1)([1]);
+  return counted[name] ?? classificationMetrics(scored)[name];
+}
+
+function weightedConfusion(
+  { label, score, predicted }: Scored,
+  groups: ArrayLike<number>,
+  groupCount: number,
+): (weights: ArrayLike<number>) => Record<ConfusionMetric, number> {
   if (label.length === 0 || [score, predicted, groups].some(({ length }) => length !== label.length)) {
     throw new InputError("Metrics need one or more rows, each with a label, a score and a prediction.");
   }
@@ -62,7 +78,6 @@ export function weightedMetrics(
     }
     cells[4 * groups[row] + 2 * label[row] + predicted[row]]++;
   }
-  const ranking = rankingMetrics(label, score, groups, groupCount);
   return (weights) => {
     let [tn, fp, fn, tp] = [0, 0, 0, 0];
     for (let group = 0; group < groupCount; group++) {
@@ -71,7 +86,7 @@ export function weightedMetrics(
       fn += weights[group] * cells[4 * group + 2];
       tp += weights[group] * cells[4 * group + 3];
     }
-    return Object.assign(confusionMetrics({ tp, fp, fn, tn }), ranking(weights));
+    return confusionMetrics({ tp, fp, fn, tn });
   };
 }
 

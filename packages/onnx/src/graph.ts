@@ -15,8 +15,8 @@ export interface Value {
   readonly shape: readonly number[];
 }
 
-/** Whole-number attributes, which are all that these graphs need. */
-type Attributes = Readonly<Record<string, number>>;
+/** Attributes of whole numbers, which are all that these graphs need. */
+type Attributes = Readonly<Record<string, number | readonly number[]>>;
 
 const OPSET = 17n;
 const IR_VERSION = 8n;
@@ -65,11 +65,10 @@ export class Graph {
       input: inputs.map(({ name }) => name),
       output: outputs.map(({ name }) => name),
       attribute: Object.entries(attributes).map(
-        ([name, value]): MessageInitShape<typeof AttributeProtoSchema> => ({
-          name,
-          type: AttributeType.INT,
-          i: BigInt(value),
-        }),
+        ([name, value]): MessageInitShape<typeof AttributeProtoSchema> =>
+          typeof value === "number"
+            ? { name, type: AttributeType.INT, i: BigInt(value) }
+            : { name, type: AttributeType.INTS, ints: value.map(BigInt) },
       ),
     });
     return outputs;

@@ -67,3 +67,9 @@ export function checkFolds(rows: Labelled, folds: Folds): void {
     }
   }
 }
+
+/** This share of the engines, and at least one. */
+export function sampleUnits(unit: Int32Array, share: number, random: Random): Set<number> {
+  const units = random.shuffle([...new Set(unit)]);
+  return new Set(units.slice(0, Math.max(1, Math.round(share * units.length))));
+}

@@ -1,4 +1,5 @@
-export { checkFolds, type Folds, stratifiedFolds } from "./folds.js";
+export { checkFolds, type Folds, sampleUnits, stratifiedFolds } from "./folds.js";
+export { stratifiedRowFolds, stratifiedRowSample } from "./row-splits.js";
 export { applyScaling, fitScaling, type ScalerName, type Scaling, scalerNames } from "./scaling.js";
 export { smote } from "./smote.js";
 export { windowWriter } from "./windows.js";

@@ -31,6 +31,7 @@ export const smote: Resampler<z.output<typeof options>> = {
       );
     }
     const grown = {
+      objective: training.objective,
       rows,
       columns,
       values: new Float64Array(rows * columns),

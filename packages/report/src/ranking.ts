@@ -1,51 +1,117 @@
-import { groupBy, mean, sum } from "@pdmbench/core";
-import { armName, BASELINE, type SummaryRow } from "@pdmbench/run-folder";
+import { groupBy, mean, type Objective } from "@pdmbench/core";
+import { armName, BASELINE, higherIsBetter, type Scope, type SummaryRow } from "@pdmbench/run-folder";
 import { alignColumns } from "./columns.js";
+import { fixed, labelOf, meanOf, valuesOf } from "./figures.js";
 
-export function fixed(value: number, places = 3): string {
-  return Number.isNaN(value) ? "-" : value.toFixed(places);
+/** The metric that tables rank by and verdicts speak of. */
+export const headlineMetric = (objective: Objective): string => (objective === "rul" ? "mse" : "f1");
+
+/** A column: its title, and its cell from an arm's rows in the table's scope, and in all scopes. */
+export type Column = readonly [
+  title: string,
+  cell: (rows: readonly SummaryRow[], all: readonly SummaryRow[]) => string,
+];
+
+const metricColumn = (metric: string): Column => [
+  labelOf(metric),
+  (rows) => fixed(meanOf(rows, metric), metric === "accuracy" ? 4 : 3),
+];
+
+const lastCycleColumn = (title: string, metric: string): Column => [
+  title,
+  (_, all) =>
+    fixed(
+      meanOf(
+        all.filter(({ scope }) => scope === "last-cycle"),
+        metric,
+      ),
+    ),
+];
+
+const timeColumn = (title: string, key: `${"" | "tuning_" | "fit_" | "predict_"}seconds`, places: number): Column => [
+  title,
+  (rows) => (rows[0].model === BASELINE.model ? "" : `${mean(rows.map((row) => row[key])).toFixed(places)} s`),
+];
+
+export function scoreColumns(objective: Objective): Column[] {
+  const scores =
+    objective === "rul"
+      ? [metricColumn("rmse"), lastCycleColumn("Last-cycle RMSE", "rmse"), lastCycleColumn("NASA score", "nasa_score")]
+      : ["precision", "recall", "accuracy", "roc_auc"].map(metricColumn);
+  return [...scores, metricColumn("cv"), timeColumn("Time", "seconds", 1)];
 }
 
-/** One dataset's arms by their F1 on all test cycles, and last the baseline. Several seeds give their mean. */
-export function rankingTable(summary: readonly SummaryRow[], hasSeeds: boolean): string {
-  const arms = [...groupBy(summary, armName).values()].map((rows) => {
-    const cycles = rows.filter(({ scope }) => scope === "all-cycles");
-    const figure = (name: string, among = cycles): number => mean(among.map(({ figures }) => figures[name]));
-    const scores = cycles.map(({ figures }) => figures.f1);
-    const [low, high] = hasSeeds ? [Math.min(...scores), Math.max(...scores)] : [figure("f1_low"), figure("f1_high")];
-    const isBaseline = rows[0].model === BASELINE.model;
+export const costColumns: readonly Column[] = [
+  timeColumn("Tuning", "tuning_seconds", 1),
+  timeColumn("Fit", "fit_seconds", 2),
+  timeColumn("Predict", "predict_seconds", 2),
+  [
+    "Size",
+    (rows) =>
+      rows[0].model === BASELINE.model ? "" : `${Math.round(mean(rows.map((row) => row.model_bytes)) / 1000)} kB`,
+  ],
+];
+
+/** One dataset's arms from best to worst in one scope, and last the baseline. Several seeds give their mean. */
+export function rankingTable(
+  summary: readonly SummaryRow[],
+  scope: Scope,
+  objective: Objective,
+  columns: readonly Column[],
+): string {
+  const metric = headlineMetric(objective);
+  const hasSeeds = new Set(summary.map(({ seed }) => seed)).size > 1;
+  const hasModels = new Set(summary.filter((row) => row.best_variant).map(({ model }) => model)).size > 1;
+  const arms = [...groupBy(summary, armName).values()].map((all) => {
+    const rows = all.filter((row) => row.scope === scope);
+    const [{ model, variant }] = rows;
+    const scores = valuesOf(rows, metric);
+    const ends = hasSeeds
+      ? [Math.min(...scores), Math.max(...scores)]
+      : [meanOf(rows, `${metric}_low`), meanOf(rows, `${metric}_high`)];
+    const isBaseline = model === BASELINE.model;
+    const isAside = hasModels && !hasSeeds && !isBaseline && !rows[0].best_variant;
     const cells = [
-      rows[0].model,
-      isBaseline ? "" : rows[0].variant + (cycles.some((row) => row.best_variant) ? "" : "*"),
-      fixed(figure("f1")),
-      isBaseline ? "" : `${fixed(low)}-${fixed(high)}${hasSeeds ? ` (${cycles.length})` : ""}`,
-      fixed(figure("precision")),
-      fixed(figure("recall")),
-      fixed(figure("accuracy"), 4),
-      fixed(figure("roc_auc")),
-      fixed(mean(cycles.map((row) => row.cv_score))),
-      isBaseline ? "" : `${sum(cycles.map((row) => row.seconds)).toFixed(1)} s`,
+      model,
+      isBaseline ? "" : variant + (isAside ? "*" : ""),
+      fixed(mean(scores)),
+      isBaseline ? "" : ends.map((end) => fixed(end)).join("-") + (hasSeeds ? ` (${rows.length})` : ""),
+      ...columns.map(([, cell]) => cell(rows, all)),
     ];
-    return { isBaseline, order: isBaseline ? -1 : figure("f1") || 0, cells };
+    return {
+      isBaseline,
+      isAside,
+      order: isBaseline ? -1 : (higherIsBetter(metric) ? 1 : -1) * mean(scores) || 0,
+      cells,
+    };
   });
   const header = [
     "#",
     "Model",
     "Variant",
-    "F1",
+    labelOf(metric),
     hasSeeds ? "Range (seeds)" : "95% interval",
-    "Precision",
-    "Recall",
-    "Accuracy",
-    "ROC-AUC",
-    "CV",
-    "Time",
+    ...columns.map(([title]) => title),
   ];
   const rows = arms
     .sort((a, b) => b.order - a.order)
     .map(({ isBaseline, cells }, at) => [isBaseline ? "" : String(at + 1), ...cells]);
-  const footnote = rows.some((row) => row[2].endsWith("*"))
+  const footnote = arms.some(({ isAside }) => isAside)
     ? "\n* Another variant has the better CV score, and stands for this model in the verdict."
     : "";
-  return alignColumns([header, ...rows], "rllrrrrrrrr") + footnote;
+  return alignColumns([header, ...rows], "rll".padEnd(header.length, "r")) + footnote;
+}
+
+/** What each search chose: with several seeds, in the one with the best CV score. */
+export function choicesTable(rows: readonly SummaryRow[]): string {
+  const cells = [...groupBy(rows, armName).values()].map((seeds) => {
+    const { model, variant, seed, trials, cv_score, chosen } = seeds.reduce((a, b) =>
+      b.cv_score > a.cv_score ? b : a,
+    );
+    const values = Object.entries(JSON.parse(chosen)).map(
+      ([name, value]) => `${name} ${typeof value === "number" ? Number(value.toPrecision(4)) : JSON.stringify(value)}`,
+    );
+    return [model, variant, String(seed), String(trials), fixed(Math.abs(cv_score), 4), values.join(", ")];
+  });
+  return alignColumns([["Model", "Variant", "Seed", "Trials", "Best CV", "Chosen"], ...cells], "llrrr");
 }

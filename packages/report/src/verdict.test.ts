@@ -24,6 +24,8 @@ const test = (a, b, delta, p_adjusted, fields = {}) => ({
   ...fields,
 });
 
+const suite = { objective: "failure", horizon: 30 };
+
 it("names the best of the compared variants, and those that cannot be told from it", () => {
   const arms = [
     arm("a", 0.6),
@@ -32,9 +34,9 @@ it("names the best of the compared variants, and those that cannot be told from 
     arm("a", 0.9, { variant: "smote", best_variant: false }),
     baseline,
   ];
-  const [headline, bootstrap] = verdict(arms, [test("a", "b", -0.2, 0.01), test("b", "c", 0.01, 0.6)], 30);
+  const [headline, bootstrap] = verdict(arms, [test("a", "b", -0.2, 0.01), test("b", "c", 0.01, 0.6)], suite);
   expect(headline).toMatch(/^b \(plain\) has the best F1 .* 0.800\. It catches 80% .* 25% of its alarms are false/);
-  expect(bootstrap).toContain("50 test engines, c cannot be told from b; b is ahead of the other model.");
+  expect(bootstrap).toContain("50 test engines, c cannot be told from b; b is ahead of a.");
 });
 
 it("says so when Wilcoxon-Holm puts another model ahead, or has too few blocks", () => {
@@ -42,13 +44,13 @@ it("says so when Wilcoxon-Holm puts another model ahead, or has too few blocks",
     test("a", "b", 0.1, 0.01, { blocks: "engines", test: "wilcoxon" }),
     test("a", "b", 0.1, 0.06, { blocks: "folds", test: "wilcoxon", note: "With 5 folds." }),
   ];
-  const [, engines, folds] = verdict([arm("a", 0.6), arm("b", 0.8), baseline], tests, 30);
+  const [, engines, folds] = verdict([arm("a", 0.6), arm("b", 0.8), baseline], tests, suite);
   expect(engines).toContain("a is ahead of b");
   expect(folds).toContain("too few blocks. With 5 folds.");
 });
 
 it("ranks nothing where the test engines have no failures", () => {
-  expect(verdict([arm("a", 0, { figures: { f1: 0, recall: Number.NaN } }), baseline], [], 5)).toEqual([
+  expect(verdict([arm("a", 0, { figures: { f1: 0, recall: Number.NaN } }), baseline], [], suite)).toEqual([
     expect.stringContaining("F1 cannot rank"),
   ]);
 });

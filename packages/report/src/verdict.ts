@@ -1,60 +1,77 @@
-import { groupBy } from "@pdmbench/core";
-import { armName, BASELINE, type SummaryRow, type TestRow } from "@pdmbench/run-folder";
-import { fixed } from "./ranking.js";
+import { groupBy, type Objective } from "@pdmbench/core";
+import {
+  ALPHA,
+  armName,
+  BASELINE,
+  higherIsBetter,
+  MODELS_FAMILY,
+  type SummaryRow,
+  type TestRow,
+} from "@pdmbench/run-folder";
+import { fixed, labelOf, pValue } from "./figures.js";
+import { list } from "./prose.js";
+import { headlineMetric } from "./ranking.js";
 
-const ALPHA = 0.05;
-
-const list = (names: readonly string[]): string => new Intl.ListFormat("en-GB").format(names);
 const percent = (share: number): string => `${(100 * share).toFixed(share > 0.95 ? 1 : 0)}%`;
-const models = (count: number): string => (count === 1 ? "the other model" : `the other ${count} models`);
+const rest = (names: readonly string[]): string =>
+  names.length > 3 ? `the other ${names.length} models` : list(names);
 
-/** What one dataset and seed show, in plain words: a paragraph for each finding. */
-export function verdict(summary: readonly SummaryRow[], allTests: readonly TestRow[], horizon: number): string[] {
-  const arms = summary.filter(({ scope }) => scope === "all-cycles");
-  const tests = allTests.filter(({ metric }) => metric === "f1");
-  const [best, ...others] = arms
-    .filter((arm) => arm.best_variant)
-    .sort((a, b) => (b.figures.f1 || 0) - (a.figures.f1 || 0));
-  const baseline = arms.find(({ model }) => model === BASELINE.model);
-  if (!best || !baseline) return [];
-  if (Number.isNaN(best.figures.recall))
-    return [`No test cycle is within ${horizon} cycles of a failure, so F1 cannot rank the models.`];
-  if (best.figures.f1 === 0) return ["No model catches any failure on the test engines."];
+/** Each model's variant with the best CV score, from the best test score to the worst. */
+function contenders(arms: readonly SummaryRow[], metric: string): SummaryRow[] {
+  const merit = ({ figures }: SummaryRow): number => (higherIsBetter(metric) ? 1 : -1) * figures[metric] || 0;
+  return arms.filter((arm) => arm.best_variant).sort((a, b) => merit(b) - merit(a));
+}
 
+/** What one seed's arms show on the official test engines, in plain words: a paragraph for each finding. */
+export function verdict(
+  arms: readonly SummaryRow[],
+  allTests: readonly TestRow[],
+  { objective, horizon }: { objective: Objective; horizon: number },
+): string[] {
+  const metric = headlineMetric(objective);
+  const tests = allTests.filter((row) => row.metric === metric);
+  const [best, ...others] = contenders(arms, metric);
   const { f1, recall, precision } = best.figures;
-  const among = tests.filter(({ family }) => family === "models");
-  const against = (blocks: TestRow["blocks"]): Standing =>
-    standing(
-      best,
-      others,
-      among.filter((row) => row.blocks === blocks),
-    );
+  if (objective === "failure" && Number.isNaN(recall))
+    return [`No test cycle is within ${horizon} cycles of a failure, so F1 cannot rank the models.`];
+  if (objective === "failure" && f1 === 0) return ["No model catches any failure on the test engines."];
+
+  const baseline = arms.find(({ model }) => model === BASELINE.model);
+  const headline = [
+    `${best.model} (${best.variant}) has ${others.length > 0 ? "the best" : "an"} ${labelOf(metric)} on the test engines${others.length > 0 ? "," : " of"} ${fixed(best.figures[metric])}.`,
+    f1 > 0 &&
+      `It catches ${percent(recall)} of the cycles within ${horizon} of a failure, and ${percent(1 - precision)} of its alarms are false.`,
+    baseline && `Never raising an alarm already has an accuracy of ${percent(baseline.figures.accuracy)}.`,
+  ];
+  const among = (blocks: TestRow["blocks"]): TestRow[] =>
+    tests.filter((row) => row.family === MODELS_FAMILY && row.blocks === blocks);
+  const against = (blocks: TestRow["blocks"]): Standing => standing(best, others, among(blocks));
+  const bootstraps = groupBy(
+    tests.filter(({ test }) => test === "bootstrap"),
+    ({ family }) => family,
+  );
   return [
-    `${best.model} (${best.variant}) has ${others.length > 0 ? "the best F1" : "an F1"} on the test engines, ${fixed(f1)}. It catches ${percent(recall)} of the cycles within ${horizon} of a failure, and ${percent(1 - precision)} of its alarms are false. Never raising an alarm already has an accuracy of ${percent(baseline.figures.accuracy)}, so accuracy says little here.`,
-    bootstrapFinding(
-      best,
-      against("test-engines"),
-      among.find(({ test }) => test === "bootstrap"),
-    ),
-    rankFinding(
-      best,
-      against("engines"),
-      among.filter(({ blocks }) => blocks === "engines"),
-      "training engines' out-of-fold F1",
-    ),
-    rankFinding(
-      best,
-      against("folds"),
-      among.filter(({ blocks }) => blocks === "folds"),
-      "folds",
-    ),
-    ...[
-      ...groupBy(
-        tests.filter(({ test }) => test === "bootstrap"),
-        ({ family }) => family,
-      ).values(),
-    ].map((rows) => variantFinding(arms, rows)),
+    headline.filter(Boolean).join(" "),
+    bootstrapFinding(best, against("test-engines"), among("test-engines")[0]),
+    rankFinding(best, against("engines"), among("engines"), `training engines' out-of-fold ${labelOf(metric)}`),
+    rankFinding(best, against("folds"), among("folds"), "folds"),
+    ...[...bootstraps.values()].flatMap((rows) => variantFindings(arms, rows)),
   ].filter(Boolean);
+}
+
+/** For many seeds: how often each model comes first. */
+export function tally(seeds: readonly (readonly SummaryRow[])[], objective: Objective): string {
+  const metric = headlineMetric(objective);
+  const wins = [...groupBy(seeds, (arms) => contenders(arms, metric)[0].model)].sort(
+    ([, a], [, b]) => b.length - a.length,
+  );
+  const counts = list(wins.map(([model, won]) => `${model}'s in ${won.length}`));
+  return `Of ${seeds.length} seeds, the best ${labelOf(metric)} on the official test engines is ${counts}. tests.csv has each seed's tests.`;
+}
+
+/** 1 if the test finds `a` better than `b`, -1 if worse, and otherwise 0. */
+function leadOf({ metric, delta, p_adjusted }: TestRow): number {
+  return p_adjusted < ALPHA ? Math.sign(delta) * (higherIsBetter(metric) ? 1 : -1) : 0;
 }
 
 /** The other models, by whether a test puts them behind the best, ahead of it, or neither. */
@@ -64,18 +81,18 @@ function standing(best: SummaryRow, others: readonly SummaryRow[], tests: readon
   const result: Standing = { behind: [], level: [], ahead: [] };
   for (const other of others) {
     const row = tests.find(({ a, b }) => [a, b].includes(armName(best)) && [a, b].includes(armName(other)));
-    const lead = row && row.p_adjusted < ALPHA ? Math.sign(row.delta) * (row.a === armName(best) ? 1 : -1) : 0;
+    const lead = row ? leadOf(row) * (row.a === armName(best) ? 1 : -1) : 0;
     result[lead > 0 ? "behind" : lead < 0 ? "ahead" : "level"].push(other.model);
   }
   return result;
 }
 
 function describe(best: SummaryRow, { behind, level, ahead }: Standing): string {
-  if (behind.length + ahead.length === 0) return `${models(level.length)} cannot be told from ${best.model}`;
+  if (behind.length + ahead.length === 0) return `${rest(level)} cannot be told from ${best.model}`;
   return [
     ahead.length > 0 && `${list(ahead)} ${ahead.length > 1 ? "are" : "is"} ahead of ${best.model}`,
     level.length > 0 && `${list(level)} cannot be told from ${best.model}`,
-    behind.length > 0 && `${best.model} is ahead of ${models(behind.length)}`,
+    behind.length > 0 && `${best.model} is ahead of ${rest(behind)}`,
   ]
     .filter(Boolean)
     .join("; ");
@@ -87,22 +104,23 @@ function bootstrapFinding(best: SummaryRow, result: Standing, row: TestRow | und
 
 function rankFinding(best: SummaryRow, result: Standing, [first]: readonly TestRow[], blocks: string): string {
   if (!first) return "";
-  const friedman =
-    first.test === "friedman" ? ` (Friedman p ${first.p < 0.001 ? "< 0.001" : `= ${fixed(first.p)}`})` : "";
+  const friedman = first.test === "friedman" ? ` (Friedman p ${first.p < 0.001 ? "" : "= "}${pValue(first.p)})` : "";
   if (first.note) return `Wilcoxon-Holm on the ${blocks}${friedman} has too few blocks. ${first.note}`;
   return `By Wilcoxon-Holm on the ${first.n} ${blocks}${friedman}, ${describe(best, result)}.`;
 }
 
-/** For a family that compares two variants of each model. */
-function variantFinding(arms: readonly SummaryRow[], rows: readonly TestRow[]): string {
-  const armOf = (name: string): SummaryRow | undefined => arms.find((arm) => armName(arm) === name);
-  const [first, second] = [armOf(rows[0].a), armOf(rows[0].b)];
-  if (rows[0].family === "models" || !first || first.model !== second?.model) return "";
-  const changed = (sign: number): string =>
-    list(
-      rows
-        .filter((row) => row.p_adjusted < ALPHA && Math.sign(row.delta) === sign)
-        .map((row) => armOf(row.a)?.model ?? row.a),
-    ) || "no model";
-  return `Against ${second.variant}, ${first.variant} clearly raises the test F1 of ${changed(1)}, and clearly lowers that of ${changed(-1)}.`;
+/** For a family that compares variants of each model: a finding for each pair of variants. */
+function variantFindings(arms: readonly SummaryRow[], rows: readonly TestRow[]): string[] {
+  const pairs = rows.flatMap((row) => {
+    const [a, b] = [row.a, row.b].map((name) => arms.find((arm) => armName(arm) === name));
+    return a && b && a.model === b.model ? { a, b, lead: leadOf(row) } : [];
+  });
+  return [...groupBy(pairs, ({ a, b }) => JSON.stringify([a.variant, b.variant])).values()].map((own) => {
+    const [{ a, b }] = own;
+    const label = labelOf(rows[0].metric);
+    if (own.every(({ lead }) => lead === 0)) return `In test ${label}, ${a.variant} cannot be told from ${b.variant}.`;
+    const where = (sign: number): string =>
+      list(own.filter(({ lead }) => lead === sign).map((pair) => pair.a.model)) || "no model";
+    return `In test ${label}, ${a.variant} is clearly better than ${b.variant} for ${where(1)}, and clearly worse for ${where(-1)}.`;
+  });
 }

@@ -4,8 +4,8 @@ import { sum, validate } from "@pdmbench/core";
 import { writeFile } from "atomically";
 import { z } from "zod";
 import { readJson, writeJson } from "./files.js";
-import { type ArmKey, armPath } from "./names.js";
-import { type Predictions, readPredictions, writePredictions } from "./predictions.js";
+import { type ArmKey, armPath, splitKinds } from "./names.js";
+import { namedParts, type Predictions, readPredictions, writePredictions } from "./predictions.js";
 
 const params = z.record(z.string(), z.unknown());
 
@@ -18,17 +18,20 @@ const trial = z.object({
 });
 
 const record = z.object({
+  split: z.enum(splitKinds),
   implementation: z.string(),
   optimizer: z.string(),
   /** Every parameter of the chosen model, defaults too. */
   params,
+  /** Those of them that the search chose. */
+  chosen: params,
   cvScore: z.number(),
   /** Worker time. */
-  seconds: z.number(),
+  seconds: z.object({ tuning: z.number(), fit: z.number(), predict: z.number() }),
+  modelBytes: z.int(),
   trials: z.array(trial),
 });
 
-export type Trial = z.output<typeof trial>;
 export type ArmRecord = z.output<typeof record>;
 
 export interface FinishedArm extends ArmKey, ArmRecord {
@@ -37,13 +40,12 @@ export interface FinishedArm extends ArmKey, ArmRecord {
 
 /** The record goes last and marks the arm as finished, so a run cut short never leaves a mix of old and new. */
 export async function writeArm(folder: string, arm: FinishedArm, modelFile: Uint8Array): Promise<void> {
-  const { folds, test } = arm.predictions;
   await rm(armPath(folder, "arms", arm), { force: true });
   await writePredictions(folder, arm, arm.predictions);
   await writeFile(armPath(folder, "models", arm), modelFile);
   await writeJson(armPath(folder, "arms", arm), {
     ...record.parse(arm),
-    rows: sum([...folds, test].map(({ unit }) => unit.length)),
+    rows: sum(namedParts(arm.predictions).map(([, { unit }]) => unit.length)),
   });
 }
 

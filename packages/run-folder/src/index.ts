@@ -1,7 +1,26 @@
-export { type ArmRecord, type FinishedArm, readArm, type Trial, writeArm } from "./arms.js";
-export { type DatasetRecord, FORMAT_VERSION, type Manifest, readManifest, writeManifest } from "./manifest.js";
-export { type ArmKey, armName, BASELINE, pathName } from "./names.js";
+export { type ArmRecord, type FinishedArm, readArm, writeArm } from "./arms.js";
+export { type CurveRow, readCurves, writeCurves } from "./curves.js";
+export {
+  type DatasetRecord,
+  FORMAT_VERSION,
+  type Manifest,
+  readManifest,
+  type VariantRecord,
+  writeManifest,
+} from "./manifest.js";
+export {
+  ANY_MODEL,
+  type ArmKey,
+  armName,
+  BASELINE,
+  MODELS_FAMILY,
+  pathName,
+  type Scope,
+  type SplitKind,
+} from "./names.js";
 export { type Part, type Predictions, writePredictions } from "./predictions.js";
+export { ALPHA, higherIsBetter, problemsOf } from "./reading.js";
+export { reportedSchema } from "./reported.js";
 export {
   readSummary,
   readTests,

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { InputError, validate } from "@pdmbench/core";
 import { z } from "zod";
 import { readJson, writeJson } from "./files.js";
+import { reportedSchema } from "./reported.js";
 
 const FORMAT = "pdmbench-run";
 export const FORMAT_VERSION = 1;
@@ -21,12 +22,43 @@ const dataset = z.object({
   test: part,
 });
 
+const variant = z.object({
+  name: z.string(),
+  /** The suite's variants that it comes from, and what was added to the name for an optimizer that replaced their search. */
+  from: z.array(z.string()),
+  suffix: z.string(),
+  optimizer: z.string(),
+  options: z.record(z.string(), z.unknown()),
+  searches: z.enum(["grid", "space"]),
+  budget: z.int().optional(),
+});
+
+/** The whole suite is stored. These are the fields that a report reads. */
+const suite = z.object({
+  name: z.string(),
+  objective: z.enum(["failure", "rul"]),
+  horizon: z.int(),
+  metric: z.string(),
+  holdout: z.object({ share: z.number() }).optional(),
+  comparisons: z.array(
+    z.object({
+      family: z.string(),
+      over: z.string(),
+      models: z.array(z.string()).optional(),
+      variants: z.array(z.string()).optional(),
+      question: z.string().optional(),
+    }),
+  ),
+  reported: reportedSchema.optional(),
+});
+
 const manifest = z.object({
   /** A hash of what makes this one study: the suite, the horizon, the folds file and `quick`. */
   study: z.string(),
-  suite: z.looseObject({ name: z.string(), horizon: z.int(), metric: z.string() }),
+  suite,
   quick: z.boolean(),
   datasets: z.array(dataset),
+  variants: z.array(variant),
   seeds: z.array(z.int()),
   status: z.enum(["running", "finished", "failed"]),
   /** One entry for each command that has run in the folder. */
@@ -45,6 +77,7 @@ const manifest = z.object({
 });
 
 export type Manifest = z.output<typeof manifest>;
+export type VariantRecord = z.output<typeof variant>;
 export type DatasetRecord = z.output<typeof dataset>;
 
 export function writeManifest(folder: string, content: Manifest): Promise<void> {

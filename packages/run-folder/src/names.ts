@@ -30,3 +30,18 @@ export function armPath(
 ): string {
   return join(folder, kind, pathName(dataset), `${pathName(model)}.${pathName(variant)}.${seed}.${extensions[kind]}`);
 }
+
+/** In a test across models, an arm is named by its variant under this. */
+export const ANY_MODEL = "*";
+
+/** The family of every model's best variant, which each study has. */
+export const MODELS_FAMILY = "models";
+
+/** Where the test rows come from: NASA's test file, or rows or engines held out of the training file. */
+export const splitKinds = ["official", "rows", "engines"] as const;
+
+export type SplitKind = (typeof splitKinds)[number];
+
+export const scopes = ["all-cycles", "last-cycle", "official-test"] as const;
+
+export type Scope = (typeof scopes)[number];

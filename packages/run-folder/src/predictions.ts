@@ -14,16 +14,25 @@ export interface Predictions {
   /** Out-of-fold rows at the chosen parameters: `fold-1`, `fold-2`… */
   readonly folds: readonly Part[];
   readonly test: Part;
+  /** NASA's test engines, where `test` was held out of the training file. */
+  readonly officialTest?: Part;
 }
 
-export function writePredictions(folder: string, key: ArmKey, { folds, test }: Predictions): Promise<void> {
+export function namedParts({ folds, test, officialTest }: Predictions): [string, Part][] {
+  const parts = [
+    ...folds.map((part, index): [string, Part] => [`fold-${index + 1}`, part]),
+    ["test", test] as [string, Part],
+  ];
+  return officialTest ? [...parts, ["official-test", officialTest]] : parts;
+}
+
+export function writePredictions(folder: string, key: ArmKey, predictions: Predictions): Promise<void> {
   const lines = [HEADER];
-  [...folds, test].forEach(({ unit, cycle, rul, label, score, predicted }, index) => {
-    const part = index < folds.length ? `fold-${index + 1}` : "test";
+  for (const [part, { unit, cycle, rul, label, score, predicted }] of namedParts(predictions)) {
     for (let row = 0; row < unit.length; row++) {
       lines.push(`${part},${unit[row]},${cycle[row]},${rul[row]},${label[row]},${score[row]},${predicted[row]}`);
     }
-  });
+  }
   return writeFile(armPath(folder, "predictions", key), `${lines.join("\n")}\n`);
 }
 
@@ -46,6 +55,10 @@ export async function readPredictions(folder: string, key: ArmKey, rows: number)
     ]);
     return Object.fromEntries(columns);
   };
-  const foldCount = new Set(lines.map(([part]) => part)).size - 1;
-  return { folds: Array.from({ length: foldCount }, (_, fold) => partOf(`fold-${fold + 1}`)), test: partOf("test") };
+  const names = [...new Set(lines.map(([part]) => part))];
+  return {
+    folds: names.filter((name) => name.startsWith("fold-")).map(partOf),
+    test: partOf("test"),
+    officialTest: names.includes("official-test") ? partOf("official-test") : undefined,
+  };
 }

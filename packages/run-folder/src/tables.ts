@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import type { FinishedArm } from "./arms.js";
 import { readCsv, writeCsv } from "./files.js";
-import { pathName } from "./names.js";
+import { pathName, scopes, splitKinds } from "./names.js";
 
 /** An empty cell is NaN. */
 const figure = z.string().transform((cell) => (cell === "" ? Number.NaN : Number(cell)));
@@ -13,28 +13,35 @@ const summaryKeys = {
   model: text,
   variant: text,
   seed: figure,
-  scope: text,
+  scope: z.enum(scopes),
   implementation: text,
   params: text,
   cv_score: figure,
   seconds: figure,
 };
-const summaryMarks = {
+const summaryExtras = {
   /** Whether this is its model's variant with the best CV score, and so the one compared with other models. */
   best_variant: z.stringbool(),
   /** "simulated", "modified" and "quick", where they apply. */
   marks: text,
+  split: z.enum(splitKinds),
+  chosen: text,
+  trials: figure,
+  tuning_seconds: figure,
+  fit_seconds: figure,
+  predict_seconds: figure,
+  model_bytes: figure,
 };
 
 type Row<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 
-export interface SummaryRow extends Row<typeof summaryKeys & typeof summaryMarks> {
+export interface SummaryRow extends Row<typeof summaryKeys & typeof summaryExtras> {
   /** Each metric, and its interval under `<metric>_low` and `<metric>_high`. */
   readonly figures: Readonly<Record<string, number>>;
 }
 
 export function writeSummary(folder: string, rows: readonly SummaryRow[]): Promise<void> {
-  const columns = [summaryKeys, rows[0]?.figures ?? {}, summaryMarks].flatMap(Object.keys);
+  const columns = [summaryKeys, rows[0]?.figures ?? {}, summaryExtras].flatMap(Object.keys);
   return writeCsv(
     join(folder, "summary.csv"),
     columns,
@@ -45,12 +52,12 @@ export function writeSummary(folder: string, rows: readonly SummaryRow[]): Promi
 export async function readSummary(folder: string): Promise<SummaryRow[]> {
   const rows = await readCsv(
     join(folder, "summary.csv"),
-    z.object({ ...summaryKeys, ...summaryMarks }).catchall(figure),
+    z.object({ ...summaryKeys, ...summaryExtras }).catchall(figure),
   );
   return rows.map((row) => ({
     ...row,
     figures: Object.fromEntries(
-      Object.entries<number>(row).filter(([column]) => !(column in summaryKeys || column in summaryMarks)),
+      Object.entries<number>(row).filter(([column]) => !(column in summaryKeys || column in summaryExtras)),
     ),
   }));
 }
@@ -59,8 +66,8 @@ const testRow = z.object({
   dataset: text,
   family: text,
   metric: text,
-  blocks: z.enum(["folds", "engines", "test-engines"]),
-  test: z.enum(["friedman", "wilcoxon", "bootstrap"]),
+  blocks: z.enum(["folds", "engines", "test-engines", "seeds", "problems"]),
+  test: z.enum(["friedman", "wilcoxon", "bootstrap", "paired-t", "corrected-t"]),
   a: text,
   b: text,
   n: figure,

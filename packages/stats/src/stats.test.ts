@@ -1,7 +1,16 @@
 import { mean, Random, sum } from "@pdmbench/core";
 import { describe, expect, it } from "vitest";
 import { expectClose, fixture } from "../../../test/reference.js";
-import { drawResamples, effectLabel, friedman, holm, pairedBootstrap, percentileInterval, wilcoxon } from "./index.js";
+import {
+  drawResamples,
+  effectLabel,
+  friedman,
+  holm,
+  pairedBootstrap,
+  pairedT,
+  percentileInterval,
+  wilcoxon,
+} from "./index.js";
 
 const stored = fixture("statistics");
 
@@ -85,4 +94,16 @@ describe("the paired bootstrap", () => {
       { delta: 0, statistic: 0, p: 1, pAdjusted: 1, low: 0, high: 0 },
     ]);
   });
+});
+
+it.each(stored.paired)(
+  "matches scipy's paired t-test, and the corrected one by its formula (%#)",
+  ({ a, b, expected, corrected }) => {
+    expectClose(pairedT(a, b), expected, 1e-9);
+    expectClose(pairedT(a, b, 1 / 4), corrected, 1e-9);
+  },
+);
+
+it("gives a t-test of equal scores p = 1, and of one constant gap p = 0", () => {
+  expect([pairedT([1, 2], [1, 2]).p, pairedT([2, 3], [1, 2]).p]).toEqual([1, 0]);
 });

@@ -1,35 +1,40 @@
 import {
   type Candidate,
   type Classifier,
+  checkObjective,
+  coordinatesOf,
   findByName,
   InputError,
-  type Optimizer,
   Random,
+  type Search,
   type SearchSpace,
   validate,
 } from "@pdmbench/core";
+import type { SplitKind } from "@pdmbench/run-folder";
 import type { Registry } from "./registry.js";
 import type { Suite } from "./suite.js";
 import type { Pipeline } from "./tasks.js";
+import type { Variant } from "./variants.js";
 
 /** A model in one variant, whatever the dataset and seed. */
 export interface Arm {
   readonly model: string;
-  readonly variant: string;
+  readonly variant: Variant;
   readonly classifier: Classifier;
   readonly pipeline: Pipeline;
+  readonly split: SplitKind;
   readonly fixed: Candidate;
-  readonly space: SearchSpace;
-  readonly optimizer: Optimizer;
-  readonly optimizerOptions: unknown;
+  startSearch(seed: number): Search;
+  /** The most candidates that its search asks for. */
+  readonly size: number;
   /** The search's first batch, with all their parameters. */
-  readonly candidates: readonly unknown[];
+  readonly sample: readonly unknown[];
 }
 
 export interface Selection {
   readonly models?: readonly string[];
   readonly variants?: readonly string[];
-  /** Cuts each search down to its first candidate. */
+  /** Cuts each grid down to its first candidate. */
   readonly quick?: boolean;
 }
 
@@ -40,42 +45,73 @@ export function paramsOf(
   return validate(classifier.params, { ...fixed, ...candidate }, `Model ${model}`);
 }
 
-/** The chosen arms, in the suite's order, with every name and parameter checked. */
-export function selectArms(suite: Suite, registry: Registry, selection: Selection): Arm[] {
-  const chosen = <Item extends { name: string }>(
-    kind: string,
-    items: readonly Item[],
-    names?: readonly string[],
-  ): Item[] => {
-    const named = names?.map((name) => findByName(kind, name, items));
-    return items.filter((item) => named?.includes(item) ?? true);
-  };
-  const optimizer = findByName("optimizer", suite.optimizer.name, registry.optimizers);
-  const optimizerOptions = validate(optimizer.options, suite.optimizer.options, `Optimizer ${optimizer.name}`);
-  const variants = chosen("variant", suite.variants, selection.variants);
+/** The chosen arms, in the suite's order, with every name, parameter and budget checked. */
+export function selectArms(
+  suite: Suite,
+  variants: readonly Variant[],
+  registry: Registry,
+  selection: Selection,
+): Arm[] {
+  const models = selection.models?.map((name) => findByName("model", name, suite.models));
+  const known = [...new Set(variants.flatMap(({ record }) => [record.name, ...record.from]))].map((name) => ({ name }));
+  const wanted = selection.variants?.map((name) => findByName("variant", name, known).name);
+  const isAmong = (names: readonly string[], { record }: Variant): boolean =>
+    [record.name, ...record.from].some((name) => names.includes(name));
 
-  const arms = chosen("model", suite.models, selection.models).flatMap((entry) => {
-    const classifier = findByName("classifier", entry.classifier ?? entry.name, registry.classifiers);
-    const model = { model: entry.name, classifier, fixed: entry.params };
-    const space = Object.fromEntries(
-      Object.entries(entry.grid).map(([key, values]) => [key, selection.quick ? values.slice(0, 1) : values]),
-    );
-    const firstBatch = optimizer.start(space, optimizerOptions, { random: new Random(suite.seed) }).ask();
-    const candidates = firstBatch.map((candidate) => paramsOf(model, candidate));
-    return variants
-      .filter((variant) => entry.variants?.includes(variant.name) ?? !(classifier.sequential && variant.resampler))
-      .map(({ name, resampler }): Arm => {
-        if (resampler && classifier.sequential) {
-          throw new InputError(
-            `Model ${entry.name} reads windows, and the rows that ${resampler.name} makes have no history. Take "${name}" out of its variants.`,
-          );
-        }
-        const pipeline = { scaler: suite.scaler, resampler: resampler && checkResampler(resampler, registry) };
-        return { ...model, variant: name, pipeline, space, optimizer, optimizerOptions, candidates };
-      });
-  });
+  const arms = suite.models
+    .filter((entry) => models?.includes(entry) ?? true)
+    .flatMap((entry) => {
+      const classifier = findByName("classifier", entry.classifier ?? entry.name, registry.classifiers);
+      checkObjective(classifier, suite.objective);
+      const own = variants.filter((variant) =>
+        entry.variants ? isAmong(entry.variants, variant) : !(classifier.sequential && variant.resampler),
+      );
+      return own
+        .filter((variant) => !wanted || isAmong(wanted, variant))
+        .map((variant) => armOf(suite, entry, classifier, variant, registry, selection));
+    });
   if (arms.length === 0) throw new InputError("None of the chosen models has any of the chosen variants.");
   return arms;
+}
+
+function armOf(
+  suite: Suite,
+  entry: Suite["models"][number],
+  classifier: Classifier,
+  variant: Variant,
+  registry: Registry,
+  { quick }: Selection,
+): Arm {
+  const { record, resampler } = variant;
+  if (resampler && classifier.sequential) {
+    throw new InputError(
+      `Model ${entry.name} reads windows, and the rows that ${resampler.name} makes have no history. Take "${record.from[0]}" out of its variants.`,
+    );
+  }
+  const model = { model: entry.name, classifier, fixed: entry.params };
+  const space: SearchSpace =
+    record.searches === "grid"
+      ? Object.fromEntries(
+          Object.entries(entry.grid).map(([key, values]) => [key, quick ? values.slice(0, 1) : values]),
+        )
+      : (entry.space ?? Object.fromEntries(Object.entries(classifier.space).filter(([key]) => !(key in entry.params))));
+  const optimizer = findByName("optimizer", record.optimizer, registry.optimizers);
+  const options = validate(optimizer.options, record.options, `Optimizer ${optimizer.name}`);
+  const startSearch = (seed: number): Search =>
+    optimizer.start(space, options, { budget: record.budget, random: new Random(seed, "search") });
+  const search = startSearch(suite.seed);
+  // A range that the classifier does not accept shows at its ends.
+  const { axes, candidate } = coordinatesOf(space);
+  for (const end of ["low", "high"] as const) paramsOf(model, candidate(axes.map((axis) => axis[end])));
+  return {
+    ...model,
+    variant,
+    pipeline: { scaler: suite.scaler, resampler: resampler && checkResampler(resampler, registry) },
+    split: suite.holdout ? (classifier.sequential ? "engines" : suite.holdout.by) : "official",
+    startSearch,
+    size: Math.min(search.size, record.budget ?? search.size),
+    sample: search.ask().map((first) => paramsOf(model, first)),
+  };
 }
 
 function checkResampler(

@@ -1,31 +1,29 @@
 import { mean, sum } from "@pdmbench/core";
-import type { Arm } from "./arms.js";
-import type { PlannedDataset } from "./plan.js";
+import type { Job } from "./plan.js";
 
-/** Rough seconds for one fit on this share of the training rows. They order the tasks and measure progress. */
-export function fitCost(
-  { classifier, pipeline }: Arm,
-  { record, train }: PlannedDataset,
-  params: unknown,
-  share = 1,
-): number {
-  const { rows, failures } = record.train;
-  const resampled = pipeline.resampler ? 2 * Math.max(failures, rows - failures) : rows;
-  return 0.005 + (classifier.cost?.({ rows: resampled * share, columns: train.columns }, params) ?? 1);
+// Rough seconds, which order the tasks and measure progress.
+
+function fitCost({ arm, split }: Job, params: unknown, share: number): number {
+  const { rows, columns } = split.train;
+  // Evening the classes nearly doubles the rows.
+  const resampled = rows * share * (arm.pipeline.resampler ? 1.7 : 1);
+  return 0.005 + (arm.classifier.cost?.({ rows: resampled, columns }, params) ?? 1);
 }
 
-/** For these candidates on one of so many folds. */
-export function foldCost(arm: Arm, dataset: PlannedDataset, params: readonly unknown[], folds: number): number {
-  const costs = params.map((chosen) => fitCost(arm, dataset, chosen, 1 - 1 / folds));
-  // Candidates that are scored together share about half of their work.
-  return sum(costs) / (costs.length > 1 && arm.classifier.scoreMany ? 2 : 1);
+/** For these candidates on one fold. */
+export function foldCost(job: Job, params: readonly unknown[]): number {
+  const costs = params.map((chosen) => fitCost(job, chosen, 1 - 1 / job.split.folds.length));
+  // A grid's candidates share about half of their work.
+  const isShared = costs.length > 1 && job.arm.classifier.scoreMany && job.arm.variant.record.searches === "grid";
+  return sum(costs) / (isShared ? 2 : 1);
 }
 
 /** For the refit, before the search has chosen. */
-export function refitCost(arm: Arm, dataset: PlannedDataset): number {
-  return mean(arm.candidates.map((params) => fitCost(arm, dataset, params)));
+export function refitCost(job: Job): number {
+  return mean(job.arm.sample.map((params) => fitCost(job, params, 1)));
 }
 
-export function armCost(arm: Arm, dataset: PlannedDataset, folds: number): number {
-  return folds * foldCost(arm, dataset, arm.candidates, folds) + refitCost(arm, dataset);
+export function jobCost(job: Job): number {
+  const { sample, size } = job.arm;
+  return (job.split.folds.length * foldCost(job, sample) * size) / sample.length + refitCost(job);
 }

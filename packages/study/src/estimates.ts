@@ -1,40 +1,59 @@
-import { gather, indicesWhere, Random, range } from "@pdmbench/core";
-import { type MetricName, type Metrics, metricNames, weightedMetrics } from "@pdmbench/metrics";
-import type { Part } from "@pdmbench/run-folder";
-import { drawResamples } from "@pdmbench/stats";
+import { gather, indicesWhere, type Objective, Random } from "@pdmbench/core";
+import { metricNames, rulMetricNames } from "@pdmbench/metrics";
+import type { Part, Predictions, Scope } from "@pdmbench/run-folder";
+import { drawResamples, percentileInterval } from "@pdmbench/stats";
+import { type Figures, weightedFigures } from "./scoring.js";
 
 const RESAMPLES = 2000;
 
-export type Scope = "all-cycles" | "last-cycle";
-
-/** Each metric on the test engines, and on every resample of them. */
-export type Estimates = Readonly<Record<MetricName, { readonly value: number; readonly replicates: Float64Array }>>;
+/** Each metric on some engines, and on every resample of them. */
+export type Estimates = Readonly<Record<string, { readonly value: number; readonly replicates: Float64Array }>>;
 
 export function selectPart(part: Part, rows: Int32Array): Part {
   return Object.fromEntries(Object.entries(part).map(([column, values]) => [column, gather(values, rows)])) as Part;
 }
 
-/** Returns what estimates an arm on these test engines. All arms get the same resamples, which pairs them. */
-export function testEstimator(unit: Part["unit"], seed: number): (test: Part, scope: Scope) => Estimates {
-  const engines = new Map([...new Set(unit)].map((engine, index) => [engine, index]));
-  const resamples = drawResamples(engines.size, RESAMPLES, new Random(seed, "bootstrap"));
-  const rowsIn = {
-    "all-cycles": range(unit.length),
-    "last-cycle": indicesWhere(unit.length, (row) => unit[row] !== unit[row + 1]),
-  };
-  return (test, scope) => {
-    const part = selectPart(test, rowsIn[scope]);
-    const metricsFor = weightedMetrics(
+/** The rows of each scope. Engines held out of the training file all end in failure, so their last cycles say nothing. */
+export function scopesOf({ test, officialTest }: Predictions): [Scope, Part][] {
+  const { unit } = test;
+  const lastCycles = (): Part =>
+    selectPart(
+      test,
+      indicesWhere(unit.length, (row) => unit[row] !== unit[row + 1]),
+    );
+  return [["all-cycles", test], officialTest ? ["official-test", officialTest] : ["last-cycle", lastCycles()]];
+}
+
+/** Returns what estimates an arm's metrics. Arms on the same engines get the same resamples, which pairs them. */
+export function estimator(seed: number): (part: Part, objective: Objective) => Estimates {
+  const drawn = new Map<number, Int32Array[]>();
+  return (part, objective) => {
+    const engines = new Map([...new Set(part.unit)].map((engine, index) => [engine, index]));
+    const resamples = drawn.get(engines.size) ?? drawResamples(engines.size, RESAMPLES, new Random(seed, "bootstrap"));
+    drawn.set(engines.size, resamples);
+    const figuresFor = weightedFigures(
       part,
+      objective,
       part.unit.map((engine) => engines.get(engine) ?? 0),
       engines.size,
     );
-    const whole = metricsFor(new Int32Array(engines.size).fill(1));
-    const resampled: Metrics[] = resamples.map(metricsFor);
-    const estimates = metricNames.map((name) => [
-      name,
-      { value: whole[name], replicates: new Float64Array(resampled.map((metrics) => metrics[name])) },
-    ]);
-    return Object.fromEntries(estimates);
+    const resampled = resamples.map(figuresFor);
+    const whole = figuresFor(new Int32Array(engines.size).fill(1));
+    const names = [...metricNames, ...rulMetricNames].filter((name) => name in whole);
+    return Object.fromEntries(
+      names.map((name) => [
+        name,
+        { value: whole[name], replicates: new Float64Array(resampled.map((figures) => figures[name])) },
+      ]),
+    );
   };
+}
+
+/** Each metric, then each one's interval. */
+export function withIntervals(estimates: Estimates): Figures {
+  const entries = Object.entries(estimates);
+  const intervals = entries.flatMap(([name, { replicates }]) =>
+    percentileInterval(replicates).map((end, at) => [`${name}_${at === 0 ? "low" : "high"}`, end]),
+  );
+  return Object.fromEntries([...entries.map(([name, { value }]) => [name, value]), ...intervals]);
 }

@@ -21,11 +21,16 @@ export async function checkFolder(folder: string, plan: Plan): Promise<Manifest 
       `${folder} holds another study (${name}, horizon ${horizon}${earlier.quick ? ", quick" : ""}): its suite, horizon, --folds or --quick differs.`,
     );
   }
-  for (const { record } of plan.datasets) {
+  for (const record of plan.datasets) {
     const stored = earlier.datasets.find(({ name }) => name === record.name) ?? record;
     if (stored.train.sha256 !== record.train.sha256 || stored.test.sha256 !== record.test.sha256) {
       refuse(`${folder} holds results on other data named ${record.name}.`);
     }
+  }
+  for (const variant of plan.variants) {
+    const stored = earlier.variants.find(({ name }) => name === variant.name) ?? variant;
+    if (stored.budget !== variant.budget)
+      refuse(`${folder} holds variant ${variant.name} with another budget (${stored.budget ?? "none"}).`);
   }
   return earlier;
 }

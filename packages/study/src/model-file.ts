@@ -7,20 +7,22 @@ import {
   findByName,
   InputError,
   type Model,
+  type Objective,
 } from "@pdmbench/core";
 import { applyScaling, type Scaling } from "@pdmbench/preprocessing";
 
 const KIND = "pdmbench-model";
 const FORMAT_VERSION = 1;
 
-interface Description {
+export interface Description {
   readonly classifier: string;
   readonly implementation: string;
   readonly params: Candidate;
   /** The names of the columns that it reads, in order. */
   readonly inputs: readonly string[];
+  readonly objective: Objective;
   readonly horizon: number;
-  /** A row is flagged when its score is above this. */
+  /** A row is flagged when its score is above this or, for RUL, when it is not. */
   readonly threshold: number;
 }
 

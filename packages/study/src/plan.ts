@@ -1,96 +1,116 @@
 import { createHash } from "node:crypto";
-import { type Examples, groupBy, InputError, Random, sum } from "@pdmbench/core";
-import { type Dataset, type Fleet, fingerprint, label, selectUnits } from "@pdmbench/data";
-import { checkFolds, type Folds, stratifiedFolds } from "@pdmbench/preprocessing";
-import type { DatasetRecord } from "@pdmbench/run-folder";
+import { type Examples, groupBy, InputError, sum } from "@pdmbench/core";
+import { type Dataset, type Fleet, filterRows, fingerprint, label, selectColumns } from "@pdmbench/data";
+import { checkFolds, type Folds } from "@pdmbench/preprocessing";
+import type { DatasetRecord, VariantRecord } from "@pdmbench/run-folder";
 import { type Arm, type Selection, selectArms } from "./arms.js";
 import type { Registry } from "./registry.js";
-import type { Suite } from "./suite.js";
+import { type Split, splitDataset } from "./split.js";
+import { asData, type Suite } from "./suite.js";
+import { resolveVariants, type SearchOverrides } from "./variants.js";
 
 const QUICK_ENGINES_A_FOLD = 5;
 
-export interface PlanOptions extends Selection {
+export interface PlanOptions extends Selection, SearchOverrides {
   readonly registry: Registry;
   loadDataset(name: string): Promise<Dataset>;
   /** Takes the place of the folds that the seed would give. */
   readonly folds?: Folds;
 }
 
-export interface PlannedDataset {
-  readonly record: DatasetRecord;
-  readonly train: Fleet;
-  readonly test: Fleet;
-  /** The folds of each seed. */
-  readonly splits: readonly { readonly seed: number; readonly folds: Folds }[];
+/** One arm on one dataset with one seed. */
+export interface Job {
+  readonly arm: Arm;
+  readonly split: Split;
 }
 
 /** Everything that a run will do. Making it checks all the input, and writes nothing. */
 export interface Plan {
-  /** The same for any choice of datasets, models, variants and seeds. */
+  /** The same for any choice of datasets, models, variants, optimizers and seeds. */
   readonly study: string;
   readonly suite: Suite;
   readonly quick: boolean;
   readonly seeds: readonly number[];
+  readonly variants: readonly VariantRecord[];
+  readonly datasets: readonly DatasetRecord[];
   readonly arms: readonly Arm[];
-  readonly datasets: readonly PlannedDataset[];
+  readonly jobs: readonly Job[];
 }
 
 export async function planStudy(suite: Suite, options: PlanOptions): Promise<Plan> {
-  const arms = selectArms(suite, options.registry, options);
-  const seeds = Array.from({ length: suite.runs }, (_, run) => suite.seed + run);
-  const datasets = new Map<string, PlannedDataset>();
-  for (const name of suite.datasets) {
+  if (options.folds && suite.holdout) {
+    throw new InputError(
+      `${suite.name} draws its folds from what each seed does not hold out, so it cannot take --folds.`,
+    );
+  }
+  const arms = selectArms(suite, resolveVariants(suite, options.registry, options), options.registry, options);
+  const seeds = Array.from(
+    { length: Math.max(...arms.map(({ variant }) => variant.runs)) },
+    (_, run) => suite.seed + run,
+  );
+  const planned = [];
+  for (const name of new Set(suite.datasets)) {
     const dataset = await options.loadDataset(name);
     try {
-      datasets.set(dataset.name, planDataset(dataset, suite, seeds, options));
+      planned.push(planDataset(dataset, suite, arms, seeds, options));
     } catch (error) {
       throw error instanceof InputError ? new InputError(`${dataset.name}: ${error.message}`) : error;
     }
   }
   const quick = options.quick ?? false;
-  const identity = {
-    ...suite,
-    description: "",
-    datasets: [],
-    seed: 0,
-    runs: 0,
+  const { description, datasets, seed, runs, optimizers, budget, reported, ...protocol } = suite;
+  const identity = JSON.stringify(asData([protocol, quick, [...(options.folds ?? [])]]));
+  return {
+    study: createHash("sha256").update(identity).digest("hex").slice(0, 12),
+    suite,
     quick,
-    given: [...(options.folds ?? [])],
+    seeds,
+    variants: asData([...new Set(arms.map(({ variant }) => variant.record))]),
+    datasets: planned.map(({ record }) => record),
+    arms,
+    jobs: planned.flatMap(({ jobs }) => jobs),
   };
-  const study = createHash("sha256").update(JSON.stringify(identity)).digest("hex").slice(0, 12);
-  return { study, suite, quick, seeds, arms, datasets: [...datasets.values()] };
 }
 
-function planDataset(dataset: Dataset, suite: Suite, seeds: readonly number[], options: PlanOptions): PlannedDataset {
+function planDataset(
+  loaded: Dataset,
+  suite: Suite,
+  arms: readonly Arm[],
+  seeds: readonly number[],
+  options: PlanOptions,
+): { record: DatasetRecord; jobs: Job[] } {
   let { folds: given } = options;
-  let { train } = dataset;
+  let [train, test] = [loaded.train, loaded.test].map((fleet) =>
+    suite.inputs ? selectColumns(fleet, suite.inputs) : fleet,
+  );
   checkClasses(label(train, suite.horizon), suite.horizon);
   if (given) checkFolds(label(train, suite.horizon), given);
   if (options.quick) {
     given &&= new Map(
       [...groupBy(given, ([, fold]) => fold).values()].flatMap((members) => members.slice(0, QUICK_ENGINES_A_FOLD)),
     );
-    train = selectUnits(
-      train,
-      new Set(given?.keys() ?? [...new Set(train.unit)].slice(0, QUICK_ENGINES_A_FOLD * suite.folds)),
-    );
+    const { unit } = train;
+    const kept = new Set(given?.keys() ?? [...new Set(unit)].slice(0, QUICK_ENGINES_A_FOLD * suite.folds));
+    train = filterRows(train, (row) => kept.has(unit[row]));
   }
-  const examples = label(train, suite.horizon);
   const describe = (fleet: Fleet): DatasetRecord["train"] => ({
     rows: fleet.rows,
     engines: new Set(fleet.unit).size,
     failures: sum(label(fleet, suite.horizon).target),
     sha256: fingerprint(fleet),
   });
-  return {
-    record: { name: dataset.name, origin: dataset.origin, train: describe(train), test: describe(dataset.test) },
-    train,
-    test: dataset.test,
-    splits: seeds.map((seed) => ({
-      seed,
-      folds: given ?? stratifiedFolds(examples, suite.folds, new Random(seed, "folds")),
-    })),
-  };
+  const jobs = seeds.flatMap((seed, run) =>
+    [
+      ...groupBy(
+        arms.filter(({ variant }) => run < variant.runs),
+        (arm) => arm.split,
+      ),
+    ].flatMap(([kind, members]) => {
+      const split = splitDataset({ ...loaded, train, test }, suite, kind, seed, given);
+      return members.map((arm) => ({ arm, split }));
+    }),
+  );
+  return { record: { name: loaded.name, origin: loaded.origin, train: describe(train), test: describe(test) }, jobs };
 }
 
 function checkClasses({ rows, target }: Examples, horizon: number): void {

@@ -6,7 +6,7 @@ import { Tinypool } from "tinypool";
 import type { StartExecutor } from "./executor.js";
 import type { Registry } from "./registry.js";
 import { type RunTask, taskRunner } from "./task-runner.js";
-import type { SharedRows } from "./tasks.js";
+import type { Shared } from "./tasks.js";
 
 /**
  * Single-threaded child processes, each running `workerFile`, whose default export is `serveTasks(registry)`.
@@ -40,7 +40,7 @@ export function processPool(workerFile: URL, workers: number): StartExecutor {
 
 /** A worker's side of `processPool`. */
 export function serveTasks(registry: Registry): RunTask {
-  const loaded = new Map<string, SharedRows>();
+  const loaded = new Map<string, Shared>();
   return taskRunner(registry, (name) => {
     const rows = loaded.get(name) ?? deserialize(readFileSync(join(process.env.PDMBENCH_SHARED_ROWS ?? "", name)));
     loaded.set(name, rows);

@@ -1,26 +1,30 @@
-import { metricNames } from "@pdmbench/metrics";
+import type { Objective } from "@pdmbench/core";
 import {
   type ArmKey,
   BASELINE,
   type FinishedArm,
   type Manifest,
+  type Predictions,
   readArm,
   type SummaryRow,
   type TestRow,
+  writeCurves,
   writePredictions,
   writeSummary,
   writeTests,
   writeTrials,
 } from "@pdmbench/run-folder";
-import { percentileInterval } from "@pdmbench/stats";
-import { type Contender, compare } from "./comparisons.js";
-import { type Estimates, testEstimator } from "./estimates.js";
-import { withScores } from "./run-arm.js";
+import { type Contender, compareOverEngines } from "./compare-engines.js";
+import { compareOverRuns } from "./compare-runs.js";
+import { type Estimates, estimator, scopesOf, withIntervals } from "./estimates.js";
+import { withScores } from "./scoring.js";
 import type { Suite } from "./suite.js";
 
 export function keyOf({ dataset, model, variant, seed }: ArmKey): string {
   return JSON.stringify([dataset, model, variant, seed]);
 }
+
+type ArmRow = Omit<SummaryRow, "scope" | "figures" | "marks">;
 
 /**
  * Writes the summary, the trials and the tests of every finished arm in the folder, from their predictions alone.
@@ -38,68 +42,88 @@ export async function writeResults(
   for (const { name: dataset, origin } of manifest.datasets) {
     const marks = [origin !== "nasa" && origin, manifest.quick && "quick"].filter(Boolean).join(" ");
     for (const seed of manifest.seeds) {
-      const keys = suite.models.flatMap((model) =>
-        suite.variants.map((variant) => ({ dataset, model: model.name, variant: variant.name, seed })),
-      );
       const arms: FinishedArm[] = [];
-      for (const key of keys) {
+      for (const key of suite.models.flatMap((model) =>
+        manifest.variants.map((variant) => ({ dataset, model: model.name, variant: variant.name, seed })),
+      )) {
         const arm = fresh.get(keyOf(key)) ?? (await readArm(folder, key));
         if (arm) arms.push(arm);
       }
       if (arms.length === 0) continue;
 
-      const truth = arms[0].predictions.test;
-      const estimate = testEstimator(truth.unit, seed);
-      const addRows = (row: Omit<SummaryRow, "scope" | "figures" | "marks">, test: typeof truth): Estimates =>
-        (["all-cycles", "last-cycle"] as const).map((scope) => {
-          const estimates = estimate(test, scope);
-          summary.push({ ...row, scope, marks, figures: figuresOf(estimates) });
-          return estimates;
-        })[0];
-
+      const estimate = estimator(seed);
+      /** Returns the estimates on all cycles of NASA's test engines. */
+      const addRows = (row: ArmRow, predictions: Predictions, objective: Objective): Estimates => {
+        const scopes = scopesOf(predictions).map(([scope, part]) => ({ scope, estimates: estimate(part, objective) }));
+        summary.push(
+          ...scopes.map(({ scope, estimates }) => ({ ...row, scope, marks, figures: withIntervals(estimates) })),
+        );
+        return (scopes.find(({ scope }) => scope === "official-test") ?? scopes[0]).estimates;
+      };
       const contenders = arms.map((arm): Contender => {
         const { predictions, ...search } = arm;
-        const best = arms.filter(({ model }) => model === arm.model).reduce((a, b) => (b.cvScore > a.cvScore ? b : a));
-        const row = {
-          ...search,
-          params: JSON.stringify(arm.params),
-          cv_score: arm.cvScore,
-          seconds: Number(arm.seconds.toFixed(3)),
-          best_variant: best === arm,
-        };
+        const isBestVariant =
+          arm === arms.filter(({ model }) => model === arm.model).reduce((a, b) => (b.cvScore > a.cvScore ? b : a));
         searches.push(search);
-        return { ...arm, isBestVariant: best === arm, estimates: addRows(row, predictions.test) };
+        return {
+          ...arm,
+          isBestVariant,
+          estimates: addRows(rowOf(search, isBestVariant), predictions, suite.objective),
+        };
       });
-      tests.push(compare(suite, contenders));
+      tests.push(compareOverEngines(suite, manifest.variants, contenders));
 
-      const baseline = { dataset, ...BASELINE, seed };
-      const neverFlags = withScores(truth, new Float64Array(truth.unit.length), 0);
-      await writePredictions(folder, baseline, { folds: [], test: neverFlags });
-      addRows(
-        {
-          ...baseline,
-          implementation: "baseline",
-          params: "{}",
-          cv_score: Number.NaN,
-          seconds: 0,
-          best_variant: false,
-        },
-        neverFlags,
-      );
+      if (suite.objective !== "failure") continue;
+      const baseline = baselineBeside(arms[0]);
+      await writePredictions(folder, baseline, baseline.predictions);
+      addRows(rowOf(baseline, false), baseline.predictions, "failure");
     }
   }
   await writeSummary(folder, summary);
   await writeTrials(folder, searches);
-  await writeTests(folder, tests.flat());
+  await writeCurves(folder, searches);
+  await writeTests(folder, [...tests.flat(), ...compareOverRuns(suite, manifest.variants, summary)]);
 }
 
-function figuresOf(estimates: Estimates): Record<string, number> {
-  const intervals = metricNames.flatMap((name) => {
-    const [low, high] = percentileInterval(estimates[name].replicates);
-    return [
-      [`${name}_low`, low],
-      [`${name}_high`, high],
-    ];
-  });
-  return Object.fromEntries([...metricNames.map((name) => [name, estimates[name].value]), ...intervals]);
+function rowOf(arm: Omit<FinishedArm, "predictions">, isBestVariant: boolean): ArmRow {
+  const { dataset, model, variant, seed, split, implementation } = arm;
+  const { tuning, fit, predict } = arm.seconds;
+  const rounded = (seconds: number): number => Number(seconds.toFixed(3));
+  return {
+    dataset,
+    model,
+    variant,
+    seed,
+    split,
+    implementation,
+    params: JSON.stringify(arm.params),
+    chosen: JSON.stringify(arm.chosen),
+    cv_score: arm.cvScore,
+    best_variant: isBestVariant,
+    trials: arm.trials.length,
+    seconds: rounded(tuning + fit + predict),
+    tuning_seconds: rounded(tuning),
+    fit_seconds: rounded(fit),
+    predict_seconds: rounded(predict),
+    model_bytes: arm.modelBytes,
+  };
+}
+
+/** The arm that never raises an alarm, on this one's test rows. */
+function baselineBeside(arm: FinishedArm): FinishedArm {
+  const { test, officialTest } = arm.predictions;
+  const neverFlags = (part: typeof test): typeof test =>
+    withScores(part, new Float64Array(part.unit.length), "failure", 0);
+  return {
+    ...arm,
+    ...BASELINE,
+    implementation: "baseline",
+    params: {},
+    chosen: {},
+    cvScore: Number.NaN,
+    seconds: { tuning: 0, fit: 0, predict: 0 },
+    modelBytes: 0,
+    trials: [],
+    predictions: { folds: [], test: neverFlags(test), officialTest: officialTest && neverFlags(officialTest) },
+  };
 }

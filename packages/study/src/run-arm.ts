@@ -1,25 +1,13 @@
-import { type Candidate, gather, indicesWhere, mean, Random, range, thresholds } from "@pdmbench/core";
-import { type Fleet, label } from "@pdmbench/data";
-import { classificationMetrics } from "@pdmbench/metrics";
-import type { Folds } from "@pdmbench/preprocessing";
+import { type Candidate, driveSearch, type Evaluation, mean } from "@pdmbench/core";
 import type { FinishedArm, Part } from "@pdmbench/run-folder";
-import { type Arm, paramsOf } from "./arms.js";
+import { paramsOf } from "./arms.js";
 import { foldCost, refitCost } from "./costs.js";
-import type { PlannedDataset } from "./plan.js";
-import { driveSearch, type Evaluation } from "./search.js";
+import type { Job } from "./plan.js";
+import { searchScore, thresholdOf, withScores } from "./scoring.js";
+import type { Sharing } from "./shared-rows.js";
+import type { TestSet } from "./split.js";
 import type { Suite } from "./suite.js";
 import type { Outcome, Task, Tasks } from "./tasks.js";
-
-/** What is known of some rows before they are scored. */
-export type Truth = Omit<Part, "score" | "predicted">;
-
-/** One dataset with one seed's folds, which all the arms share. */
-export interface Split {
-  readonly dataset: PlannedDataset;
-  readonly seed: number;
-  readonly folds: readonly Truth[];
-  readonly test: Truth;
-}
 
 /** Queues a task that takes about `cost` seconds, and after which its arm has `following` seconds still to go. */
 export type Submit = <Kind extends keyof Tasks>(
@@ -28,68 +16,43 @@ export type Submit = <Kind extends keyof Tasks>(
   following: number,
 ) => Promise<Outcome<Kind>>;
 
-export function splitOf(dataset: PlannedDataset, seed: number, folds: Folds, horizon: number): Split {
-  const truthOf = (fleet: Fleet, rows: Int32Array): Truth => ({
-    unit: gather(fleet.unit, rows),
-    cycle: gather(fleet.cycle, rows),
-    rul: gather(fleet.rul, rows),
-    label: gather(label(fleet, horizon).target, rows),
-  });
-  const { train, test } = dataset;
-  const held = (fold: number): Int32Array => indicesWhere(train.rows, (row) => folds.get(train.unit[row]) === fold);
-  return {
-    dataset,
-    seed,
-    folds: Array.from(new Set(folds.values()), (_, index) => truthOf(train, held(index + 1))),
-    test: truthOf(test, range(test.rows)),
-  };
-}
-
-export function withScores(truth: Truth, score: Float64Array, threshold: number): Part {
-  return { ...truth, score, predicted: new Int32Array(score.length).map((_, row) => +(score[row] > threshold)) };
-}
-
-/** The names under which tasks find a dataset's rows. */
-export function sharedNames({ record }: PlannedDataset): { train: string; test: string } {
-  return { train: `train-${record.train.sha256}`, test: `test-${record.test.sha256}` };
-}
-
-/** Searches inside the folds, refits the best candidate on all training engines, and scores the test engines once. */
+/** Searches inside the folds, refits the best candidate on all training rows, and scores each test set once. */
 export async function runArm(
   suite: Suite,
-  arm: Arm,
-  split: Split,
+  job: Job,
+  { nameOf }: Sharing,
   submit: Submit,
 ): Promise<{ finished: FinishedArm; modelFile: Uint8Array }> {
-  const { classifier, pipeline, optimizer } = arm;
-  const { dataset, seed, folds } = split;
-  const threshold = thresholds[classifier.scale];
-  const training = { data: sharedNames(dataset).train, seed, pipeline, classifier: classifier.name };
-  const refit = refitCost(arm, dataset);
-  let seconds = 0;
+  const { arm, split } = job;
+  const { classifier, pipeline, variant } = arm;
+  const { seed, folds } = split;
+  const { objective, horizon } = suite;
+  const threshold = thresholdOf(suite, classifier);
+  const training = { data: nameOf(split.train), seed, pipeline, classifier: classifier.name };
+  const refit = refitCost(job);
+  const seconds = { validate: 0, refit: 0, score: 0 };
   const run = async <Kind extends keyof Tasks>(
     task: Task<Kind>,
     cost: number,
     following: number,
   ): Promise<Tasks[Kind]["output"]> => {
     const outcome = await submit(task, cost, following);
-    seconds += outcome.seconds;
+    seconds[task.kind] += outcome.seconds;
     return outcome.output;
   };
 
   const evaluateTogether = async (group: readonly Candidate[]): Promise<Evaluation<Part[]>[]> => {
     const candidates = group.map((candidate) => ({ ...arm.fixed, ...candidate }));
-    const cost = foldCost(
-      arm,
-      dataset,
-      group.map((candidate) => paramsOf(arm, candidate)),
-      folds.length,
-    );
+    // A candidate that the classifier refuses fails in its task, like any other.
+    const accepted = candidates.flatMap((candidate) => classifier.params.safeParse(candidate).data ?? []);
     const byFold = await Promise.all(
-      folds.map(({ unit }, index) =>
+      folds.map((_, index) =>
         run(
-          { kind: "validate", input: { ...training, fold: index + 1, held: [...new Set(unit)], candidates } },
-          cost,
+          {
+            kind: "validate",
+            input: { ...training, held: { folds: nameOf(split.foldOf), fold: index + 1 }, candidates },
+          },
+          foldCost(job, accepted),
           refit,
         ),
       ),
@@ -99,42 +62,48 @@ export async function runArm(
       for (const [fold, validations] of byFold.entries()) {
         const validation = validations[index];
         if ("error" in validation) return validation;
-        parts.push(withScores(folds[fold], validation, threshold));
+        parts.push(withScores(folds[fold], validation, objective, threshold));
       }
-      const score = mean(parts.map((part) => classificationMetrics(part)[suite.metric]));
-      return Number.isNaN(score) ? { error: `Its ${suite.metric} is undefined on a fold.` } : { score, detail: parts };
+      return { score: mean(parts.map((part) => searchScore(part, suite))), detail: parts };
     });
   };
-  const { best, trials } = await driveSearch(
-    optimizer.start(arm.space, arm.optimizerOptions, { random: new Random(seed, "search") }),
-    async (batch) =>
-      (await Promise.all((classifier.scoreMany ? [batch] : batch.map((one) => [one])).map(evaluateTogether))).flat(),
-  );
+  const evaluate = async (batch: readonly Candidate[]): Promise<Evaluation<Part[]>[]> => {
+    const groups = classifier.scoreMany ? [batch] : batch.map((one) => [one]);
+    return (await Promise.all(groups.map(evaluateTogether))).flat();
+  };
+  const { best, trials } = await driveSearch(arm.startSearch(seed), evaluate, variant.record.budget);
 
-  const params = paramsOf(arm, best.candidate) as Candidate;
-  const modelFile = await run(
-    { kind: "refit", input: { ...training, params, inputs: dataset.train.names, horizon: suite.horizon } },
-    refit,
-    0,
-  );
+  const params = paramsOf(arm, best.params) as Candidate;
+  const description = { params, inputs: split.train.names, objective, horizon, threshold };
+  const modelFile = await run({ kind: "refit", input: { ...training, description } }, refit, 0);
   // At once, so that finished models do not pile up in memory.
-  const score = await run(
-    { kind: "score", input: { data: sharedNames(dataset).test, modelFile } },
-    0,
-    Number.MAX_VALUE,
-  );
+  const score = async ({ fleet, truth }: TestSet): Promise<Part> =>
+    withScores(
+      truth,
+      await run({ kind: "score", input: { data: nameOf(fleet), modelFile } }, 0, Number.MAX_VALUE),
+      objective,
+      threshold,
+    );
+  const predictions = {
+    folds: best.detail,
+    test: await score(split.test),
+    officialTest: split.officialTest && (await score(split.officialTest)),
+  };
   const finished = {
-    dataset: dataset.record.name,
+    dataset: split.dataset,
     model: arm.model,
-    variant: arm.variant,
+    variant: variant.record.name,
     seed,
+    split: arm.split,
     implementation: classifier.implementation,
-    optimizer: optimizer.name,
+    optimizer: variant.record.optimizer,
     params,
+    chosen: best.params,
     cvScore: best.score,
-    seconds,
+    seconds: { tuning: seconds.validate, fit: seconds.refit, predict: seconds.score },
+    modelBytes: modelFile.length,
     trials,
-    predictions: { folds: best.detail, test: withScores(split.test, score, threshold) },
+    predictions,
   };
   return { finished, modelFile };
 }

@@ -1,15 +1,23 @@
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { messageOf, sum } from "@pdmbench/core";
-import { label } from "@pdmbench/data";
-import { armName, type FinishedArm, type Manifest, writeArm, writeFolds, writeManifest } from "@pdmbench/run-folder";
+import {
+  armName,
+  type FinishedArm,
+  type Manifest,
+  type VariantRecord,
+  writeArm,
+  writeFolds,
+  writeManifest,
+} from "@pdmbench/run-folder";
 import PQueue from "p-queue";
-import { armCost } from "./costs.js";
+import { jobCost } from "./costs.js";
 import type { Executor, StartExecutor } from "./executor.js";
 import { checkFolder } from "./folder.js";
 import type { Plan } from "./plan.js";
 import { keyOf, writeResults } from "./results.js";
-import { runArm, type Submit, sharedNames, splitOf } from "./run-arm.js";
-import type { SharedRows } from "./tasks.js";
+import { runArm, type Submit } from "./run-arm.js";
+import { type Sharing, shareRows } from "./shared-rows.js";
+import { asData } from "./suite.js";
 
 export interface Progress {
   /** The share of the estimated work that is done. */
@@ -34,7 +42,8 @@ export async function runStudy(
 ): Promise<{ failures: readonly string[] }> {
   const earlier = await checkFolder(folder, plan);
   const started = new Date();
-  const executor = options.executor(sharedRows(plan));
+  const sharing = shareRows(plan);
+  const executor = options.executor(sharing.shared);
   const entry = {
     started: started.toISOString(),
     command: [...(options.command ?? [])],
@@ -48,20 +57,19 @@ export async function runStudy(
     },
     failures: [],
   };
-  const datasets = new Map(
-    [...(earlier?.datasets ?? []), ...plan.datasets.map(({ record }) => record)].map((record) => [record.name, record]),
-  );
+  const place = ({ from }: VariantRecord): number => plan.suite.variants.findIndex(({ name }) => name === from[0]);
   const manifest: Manifest = {
     study: plan.study,
-    suite: plan.suite,
+    suite: asData(plan.suite),
     quick: plan.quick,
-    datasets: [...datasets.values()].sort((a, b) => (a.name < b.name ? -1 : 1)),
+    datasets: merge(earlier?.datasets, plan.datasets, ({ name }) => name),
+    variants: merge(earlier?.variants, plan.variants, (variant) => String(place(variant)).padStart(9) + variant.suffix),
     seeds: [...new Set([...(earlier?.seeds ?? []), ...plan.seeds])].sort((a, b) => a - b),
     status: "running",
     runs: [...(earlier?.runs ?? []), entry],
   };
   const { finished, failures } = await writeManifest(folder, manifest)
-    .then(() => runArms(plan, folder, executor, options))
+    .then(() => runArms(plan, folder, sharing, executor, options))
     .finally(executor.close);
   await writeResults(folder, plan.suite, manifest, finished);
   await writeManifest(folder, {
@@ -72,31 +80,29 @@ export async function runStudy(
   return { failures };
 }
 
-function sharedRows({ datasets, suite }: Plan): Map<string, SharedRows> {
-  const shared = new Map<string, SharedRows>();
-  for (const dataset of datasets) {
-    const { rows, columns, values, unit, cycle } = dataset.test;
-    shared.set(sharedNames(dataset).train, label(dataset.train, suite.horizon));
-    shared.set(sharedNames(dataset).test, { rows, columns, values, unit, cycle });
-  }
-  return shared;
+/** The earlier items and the new, each name once. */
+function merge<Item extends { name: string }>(
+  earlier: readonly Item[] = [],
+  added: readonly Item[],
+  order: (item: Item) => string,
+): Item[] {
+  return [...new Map([...earlier, ...added].map((item) => [item.name, item])).values()].sort((a, b) =>
+    order(a) < order(b) ? -1 : 1,
+  );
 }
 
 async function runArms(
   plan: Plan,
   folder: string,
+  sharing: Sharing,
   executor: Executor,
   { onProgress }: RunOptions,
 ): Promise<{ finished: Map<string, FinishedArm>; failures: string[] }> {
-  const jobs = [];
-  for (const dataset of plan.datasets) {
-    for (const { seed, folds } of dataset.splits) {
-      await writeFolds(folder, dataset.record.name, seed, folds);
-      const split = splitOf(dataset, seed, folds, plan.suite.horizon);
-      jobs.push(...plan.arms.map((arm) => ({ arm, split, cost: armCost(arm, dataset, split.folds.length) })));
-    }
+  const { jobs } = plan;
+  for (const { dataset, seed, engineFolds } of new Set(jobs.map(({ split }) => split))) {
+    if (engineFolds) await writeFolds(folder, dataset, seed, engineFolds);
   }
-  const allCost = sum(jobs.map(({ cost }) => cost));
+  const allCost = sum(jobs.map(jobCost));
   const finished = new Map<string, FinishedArm>();
   const failures: string[] = [];
   let doneCost = 0;
@@ -109,21 +115,29 @@ async function runArms(
 
   // Longest path first, across all arms at once, so that no core idles at the end.
   const queue = new PQueue({ concurrency: executor.workers, autoStart: false });
-  const submit: Submit = async (task, cost, following) => {
-    const outcome = await queue.add(() => executor.run(task), { priority: cost + following });
-    doneCost += cost;
-    report();
-    return outcome;
-  };
-  const running = jobs.map(async ({ arm, split }) => {
-    const result = await runArm(plan.suite, arm, split, submit).catch((error: unknown) => {
-      failures.push(`${armName(arm)} failed on ${split.dataset.record.name}, seed ${split.seed}: ${messageOf(error)}`);
+  const running = jobs.map(async (job) => {
+    const { arm, split } = job;
+    let left = jobCost(job);
+    const advance = (cost: number): void => {
+      doneCost += Math.min(cost, left);
+      left -= Math.min(cost, left);
+      report();
+    };
+    const submit: Submit = async (task, cost, following) => {
+      const outcome = await queue.add(() => executor.run(task), { priority: cost + following });
+      advance(cost);
+      return outcome;
+    };
+    const result = await runArm(plan.suite, job, sharing, submit).catch((error: unknown) => {
+      failures.push(
+        `${armName({ model: arm.model, variant: arm.variant.record.name })} failed on ${split.dataset}, seed ${split.seed}: ${messageOf(error)}`,
+      );
     });
     if (result) {
       await writeArm(folder, result.finished, result.modelFile);
       finished.set(keyOf(result.finished), result.finished);
     }
-    report();
+    advance(left);
   });
   queue.start();
   await Promise.all(running).finally(() => queue.clear());

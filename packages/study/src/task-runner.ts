@@ -1,4 +1,5 @@
 import {
+  type Candidate,
   type Classifier,
   type Examples,
   findByName,
@@ -9,15 +10,15 @@ import {
   Random,
   selectExamples,
   selectInputs,
-  thresholds,
+  validate,
 } from "@pdmbench/core";
 import { applyScaling, fitScaling, type Scaling } from "@pdmbench/preprocessing";
 import { LRUCache } from "lru-cache";
 import { encodeModelFile, loadModelFile } from "./model-file.js";
 import type { Registry } from "./registry.js";
-import type { Outcome, SharedRows, Task, Tasks, Validation } from "./tasks.js";
+import type { Held, Outcome, Shared, Task, Tasks, Training, Validation } from "./tasks.js";
 
-const CACHE_BYTES = 128 * 2 ** 20;
+const CACHE_BYTES = 256 * 2 ** 20;
 
 interface Prepared {
   readonly scaling: Scaling;
@@ -25,12 +26,10 @@ interface Prepared {
   readonly held: Inputs;
 }
 
-type Preparation = Omit<Tasks["validate"]["input"], "candidates" | "fold">;
-
 export type RunTask = <Kind extends keyof Tasks>(task: Task<Kind>) => Promise<Outcome<Kind>>;
 
 /** Returns what runs tasks in this process. It keeps the transformed rows of the folds that it has seen lately. */
-export function taskRunner(registry: Registry, rowsOf: (name: string) => SharedRows): RunTask {
+export function taskRunner(registry: Registry, sharedOf: (name: string) => Shared): RunTask {
   const cache = new LRUCache<string, Prepared>({
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ training, held }) => training.values.byteLength + held.values.byteLength,
@@ -38,20 +37,18 @@ export function taskRunner(registry: Registry, rowsOf: (name: string) => SharedR
 
   // The held rows are set apart first, so nothing that is fitted can see them. A seed is made of names alone:
   // every model gets the same synthetic rows, whatever ran before it.
-  const prepare = ({ data, seed, pipeline, held }: Preparation, stage: string): Prepared => {
-    const key = JSON.stringify([data, seed, pipeline, held, stage]);
+  const prepare = ({ data, seed, pipeline }: Training, stage: string, held?: Held): Prepared => {
+    const key = JSON.stringify([data, seed, pipeline, held]);
     const known = cache.get(key);
     if (known) return known;
-    const all = rowsOf(data) as Examples;
-    const heldUnits = new Set(held);
+    const all = sharedOf(data) as Examples;
+    const foldOf = held && (sharedOf(held.folds) as Int32Array);
+    const isHeld = (row: number): boolean => foldOf !== undefined && foldOf[row] === held?.fold;
     const seen = selectExamples(
       all,
-      indicesWhere(all.rows, (row) => !heldUnits.has(all.unit[row])),
+      indicesWhere(all.rows, (row) => !isHeld(row)),
     );
-    const unseen = selectInputs(
-      all,
-      indicesWhere(all.rows, (row) => heldUnits.has(all.unit[row])),
-    );
+    const unseen = selectInputs(all, indicesWhere(all.rows, isHeld));
     const scaling = fitScaling(pipeline.scaler, seen);
     let training = applyScaling(scaling, seen);
     if (pipeline.resampler) {
@@ -70,37 +67,31 @@ export function taskRunner(registry: Registry, rowsOf: (name: string) => SharedR
 
   const handlers: { [Kind in keyof Tasks]: (input: Tasks[Kind]["input"]) => Promise<Tasks[Kind]["output"]> } = {
     async validate(input) {
-      const stage = `fold-${input.fold}`;
-      const classifier = classifierOf(input.classifier);
-      const params = input.candidates.map((candidate) => classifier.params.parse(candidate));
-      return validateAll(classifier, prepare(input, stage), params, () => new Random(input.seed, stage, "fit"));
+      const stage = `fold-${input.held.fold}`;
+      return validateAll(
+        classifierOf(input.classifier),
+        prepare(input, stage, input.held),
+        input.candidates,
+        () => new Random(input.seed, stage, "fit"),
+      );
     },
     async refit(input) {
+      const { description, seed } = input;
       const classifier = classifierOf(input.classifier);
-      const { scaling, training } = prepare({ ...input, held: [] }, "refit");
+      const { scaling, training } = prepare(input, "refit");
       const model = await classifier.fit(
         training,
-        classifier.params.parse(input.params),
-        new Random(input.seed, "refit", "fit"),
+        classifier.params.parse(description.params),
+        new Random(seed, "refit", "fit"),
       );
-      const { inputs, horizon, params } = input;
-      const { name, implementation, scale } = classifier;
+      const { name, implementation } = classifier;
       return disposing(model, async () =>
-        encodeModelFile({
-          classifier: name,
-          implementation,
-          params,
-          inputs,
-          horizon,
-          scaling,
-          threshold: thresholds[scale],
-          model: model.save(),
-        }),
+        encodeModelFile({ classifier: name, implementation, ...description, scaling, model: model.save() }),
       );
     },
     async score({ data, modelFile }) {
       const model = await loadModelFile(modelFile, registry.classifiers);
-      const rows = rowsOf(data);
+      const rows = sharedOf(data) as Inputs;
       return checkScores(await disposing(model, () => model.score(rows)), rows);
     },
   };
@@ -115,15 +106,18 @@ export function taskRunner(registry: Registry, rowsOf: (name: string) => SharedR
 async function validateAll(
   classifier: Classifier,
   { training, held }: Prepared,
-  params: readonly unknown[],
+  candidates: readonly Candidate[],
   random: () => Random,
 ): Promise<Validation[]> {
   // If the shared fit fails, separate ones tell which candidates are to blame.
-  const shared = await classifier.scoreMany?.(training, held, params, random()).catch(() => undefined);
+  const paramsOf = (candidate: Candidate): unknown => validate(classifier.params, candidate, classifier.name);
+  const scoreTogether = async (): Promise<Float64Array[] | undefined> =>
+    classifier.scoreMany?.(training, held, candidates.map(paramsOf), random());
+  const shared = await scoreTogether().catch(() => undefined);
   const validations: Validation[] = [];
-  for (const [index, chosen] of params.entries()) {
+  for (const [index, candidate] of candidates.entries()) {
     const scoreAlone = async (): Promise<Float64Array> => {
-      const model = await classifier.fit(training, chosen, random());
+      const model = await classifier.fit(training, paramsOf(candidate), random());
       return disposing(model, () => model.score(held));
     };
     try {

@@ -1,5 +1,6 @@
 import type { Candidate, Examples, Inputs } from "@pdmbench/core";
 import type { ScalerName } from "@pdmbench/preprocessing";
+import type { Description } from "./model-file.js";
 
 /** What is fitted on the training rows before the model is. */
 export interface Pipeline {
@@ -7,10 +8,16 @@ export interface Pipeline {
   readonly resampler?: { readonly name: string; readonly options: Candidate };
 }
 
-/** The rows that tasks name. Training rows have labels; test rows never do. */
-export type SharedRows = Examples | Inputs;
+/** What tasks name: training rows, each one's fold, or test rows. */
+export type Shared = Examples | Int32Array | Inputs;
 
-interface Training {
+/** One fold, of the folds with this name. */
+export interface Held {
+  readonly folds: string;
+  readonly fold: number;
+}
+
+export interface Training {
   /** The name of the training rows. */
   readonly data: string;
   readonly seed: number;
@@ -20,18 +27,17 @@ interface Training {
 
 /** A task is a pure function of these fields, and carries names in place of rows. */
 export interface Tasks {
-  /** Fits each candidate without the held engines, and scores them. */
+  /** Fits each candidate without the held rows, and scores them. */
   readonly validate: {
     input: Training & {
-      readonly fold: number;
-      readonly held: readonly number[];
+      readonly held: Held;
       readonly candidates: readonly Candidate[];
     };
     output: readonly Validation[];
   };
-  /** Fits on all training engines, and gives the model file. */
+  /** Fits on all training rows, and gives the model file. */
   readonly refit: {
-    input: Training & { readonly params: Candidate; readonly inputs: readonly string[]; readonly horizon: number };
+    input: Training & { readonly description: Omit<Description, "classifier" | "implementation"> };
     output: Uint8Array;
   };
   /** Scores rows with a model file. No other task is given the test rows. */

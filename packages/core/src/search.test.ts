@@ -15,7 +15,7 @@ it("gives a tie to the earlier candidate, and tells the optimizer -Infinity for 
   ];
   const search = scripted(batches);
   const { best, trials } = await driveSearch(search, evaluate);
-  expect(best.candidate).toBe(batches[0][1]);
+  expect(best.params).toBe(batches[0][1]);
   expect(search.told).toEqual([
     [Number.NEGATIVE_INFINITY, 2],
     [2, 1],
@@ -25,4 +25,24 @@ it("gives a tie to the earlier candidate, and tells the optimizer -Infinity for 
 
 it("fails with the first cause when every candidate fails", async () => {
   await expect(driveSearch(scripted([[{ error: "first" }, { error: "second" }]]), evaluate)).rejects.toThrow("first");
+});
+
+it("evaluates a repeated candidate once, and stops at the budget whatever the optimizer asks", async () => {
+  const evaluated = [];
+  const counting = (batch) => {
+    evaluated.push(...batch.map(({ score }) => score));
+    return evaluate(batch);
+  };
+  const { trials } = await driveSearch(
+    scripted(
+      [
+        [1, 1, 2],
+        [2, 3, 4],
+      ].map((batch) => batch.map((score) => ({ score }))),
+    ),
+    counting,
+    5,
+  );
+  expect(trials.map(({ score }) => score)).toEqual([1, 1, 2, 2, 3]);
+  expect(evaluated).toEqual([1, 2, 3]);
 });

@@ -1,0 +1,47 @@
+import { mean, sum } from "@pdmbench/core";
+import type { SummaryRow } from "@pdmbench/run-folder";
+
+const labels: Readonly<Record<string, string>> = {
+  roc_auc: "ROC-AUC",
+  nasa_score: "NASA score",
+};
+
+export function labelOf(metric: string): string {
+  return (
+    labels[metric] ??
+    (/^(f1|mcc|fpr|npv|r?mse|cv)$/.test(metric)
+      ? metric.toUpperCase()
+      : metric[0].toUpperCase() + metric.slice(1).replaceAll("_", " "))
+  );
+}
+
+/** Scores get so many decimal places, and errors and times one. */
+export function fixed(value: number, places = 3): string {
+  if (Number.isNaN(value)) return "-";
+  return Math.abs(value) >= 1e7 ? value.toExponential(1) : value.toFixed(Math.abs(value) > 2 ? 1 : places);
+}
+
+export function signed(value: number, places = 4): string {
+  return (value >= 0 ? "+" : "") + fixed(value, places);
+}
+
+export function pValue(p: number): string {
+  return p < 0.001 ? "< 0.001" : fixed(p);
+}
+
+export function valuesOf(rows: readonly SummaryRow[], metric: string): number[] {
+  return rows.map(
+    (row) => ({ seconds: row.seconds, cv: Math.abs(row.cv_score) })[metric] ?? row.figures[metric] ?? Number.NaN,
+  );
+}
+
+export function meanOf(rows: readonly SummaryRow[], metric: string): number {
+  return mean(valuesOf(rows, metric));
+}
+
+/** The mean and the sample's standard deviation. */
+export function spreadOf(rows: readonly SummaryRow[], metric: string): string {
+  const centre = meanOf(rows, metric);
+  const deviation = Math.sqrt(sum(valuesOf(rows, metric).map((value) => (value - centre) ** 2)) / (rows.length - 1));
+  return `${fixed(centre, 4)} ± ${fixed(deviation, 4)}`;
+}

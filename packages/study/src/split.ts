@@ -1,0 +1,84 @@
+import { gather, indicesWhere, Random, range } from "@pdmbench/core";
+import { type Dataset, type Fleet, filterRows, label } from "@pdmbench/data";
+import {
+  type Folds,
+  sampleUnits,
+  stratifiedFolds,
+  stratifiedRowFolds,
+  stratifiedRowSample,
+} from "@pdmbench/preprocessing";
+import type { Part, SplitKind } from "@pdmbench/run-folder";
+import type { Suite } from "./suite.js";
+
+/** What is known of some rows before they are scored. */
+export type Truth = Omit<Part, "score" | "predicted">;
+
+export interface TestSet {
+  readonly fleet: Fleet;
+  readonly truth: Truth;
+}
+
+/** How one seed divides a dataset. All the arms of its kind share it. */
+export interface Split {
+  readonly dataset: string;
+  readonly seed: number;
+  readonly train: Fleet;
+  /** Each training row's fold, from 1. */
+  readonly foldOf: Int32Array;
+  readonly folds: readonly Truth[];
+  /** Each engine's fold, where the folds cover the whole training file. */
+  readonly engineFolds?: Folds;
+  readonly test: TestSet;
+  /** NASA's test engines, where `test` is held out of the training file. */
+  readonly officialTest?: TestSet;
+}
+
+export function splitDataset(
+  dataset: Dataset,
+  suite: Suite,
+  kind: SplitKind,
+  seed: number,
+  given: Folds | undefined,
+): Split {
+  const truthOf = (fleet: Fleet, rows: Int32Array): Truth => ({
+    unit: gather(fleet.unit, rows),
+    cycle: gather(fleet.cycle, rows),
+    rul: gather(fleet.rul, rows),
+    label: gather(label(fleet, suite.horizon).target, rows),
+  });
+  const testSetOf = (fleet: Fleet): TestSet => ({ fleet, truth: truthOf(fleet, range(fleet.rows)) });
+
+  const isHeld =
+    suite.holdout && heldRows(dataset.train, suite.horizon, kind, suite.holdout.share, new Random(seed, "holdout"));
+  const train = isHeld ? filterRows(dataset.train, (row) => !isHeld(row)) : dataset.train;
+  const examples = label(train, suite.horizon);
+  const random = new Random(seed, "folds");
+  const engineFolds = kind === "rows" ? undefined : (given ?? stratifiedFolds(examples, suite.folds, random));
+  const foldOf = engineFolds
+    ? train.unit.map((unit) => engineFolds.get(unit) ?? 0)
+    : stratifiedRowFolds(examples.target, suite.folds, random);
+  const folds = Array.from(new Set(foldOf), (_, index) =>
+    truthOf(
+      train,
+      indicesWhere(train.rows, (row) => foldOf[row] === index + 1),
+    ),
+  );
+  const common = { dataset: dataset.name, seed, train, foldOf, folds };
+  if (!isHeld) return { ...common, engineFolds, test: testSetOf(dataset.test) };
+  return { ...common, test: testSetOf(filterRows(dataset.train, isHeld)), officialTest: testSetOf(dataset.test) };
+}
+
+function heldRows(
+  fleet: Fleet,
+  horizon: number,
+  kind: SplitKind,
+  share: number,
+  random: Random,
+): (row: number) => boolean {
+  if (kind === "rows") {
+    const rows = stratifiedRowSample(label(fleet, horizon).target, share, random);
+    return (row) => rows.has(row);
+  }
+  const units = sampleUnits(fleet.unit, share, random);
+  return (row) => units.has(fleet.unit[row]);
+}
