@@ -7,6 +7,7 @@ import { bulkError, bulkValues } from "./bulk.js";
 import { decisionValues } from "./decision.js";
 import { svm } from "./index.js";
 import { solve } from "./solver.js";
+import { solveSet } from "./working-set.js";
 
 it.each(casesOf(svm))("gives scikit-learn's margins, to the solver's tolerance, with $name", async (stored) => {
   expectClose(await scoresFor(svm, stored), stored.expected, 3e-3);
@@ -111,4 +112,11 @@ it.each([
   const [bulk, own] = [await bulkValues(machine, examples), decisionValues(machine, examples)];
   expect(bulk).not.toEqual(own);
   expectClose(bulk, own, bulkError(machine) / 50);
+});
+
+it("says so when it does not converge, and returns no solution", () => {
+  const { examples } = cloud(500, 1);
+  const gradient = examples.target.map((label) => 2 * label - 1);
+  const variables = { bound: gradient.map((sign) => 1e6 * sign), beta: new Float64Array(500), gradient };
+  expect(() => solveSet(examples, rbfFrameOf(examples, 0.1), variables, 100)).toThrow("did not converge");
 });

@@ -16,7 +16,7 @@ const EASE = 0.1;
  * Solves the dual over these rows, from the given variables, which it updates. Returns the bias. Whenever few
  * variables are still in play, the steps run on those alone, and on fewer still among them.
  */
-export function solveSet(rows: Matrix, frame: Frame, variables: Variables): number {
+export function solveSet(rows: Matrix, frame: Frame, variables: Variables, mostSteps = MOST_STEPS): number {
   const projection = project(frame, rows);
   return withMemory(dualLayout(rows.rows, projection.dimensions), (memory) => {
     writePoints(rows, projection, memory.points);
@@ -26,7 +26,7 @@ export function solveSet(rows: Matrix, frame: Frame, variables: Variables): numb
       for (let mayNarrow = !isNarrowed; ; mayNarrow = true) {
         const { top, bottom } = dual.extremes(size);
         if (top - bottom < tolerance) return;
-        if (steps >= MOST_STEPS || Number.isNaN(top - bottom)) {
+        if (steps >= mostSteps || Number.isNaN(top - bottom)) {
           throw new Error(`The SVM did not converge in ${steps} steps. Scale the inputs, or lower C.`);
         }
         const inner = mayNarrow ? narrow(dual, size, Math.min(Math.max(dual.bias(size), bottom), top)) : size;
