@@ -10,7 +10,7 @@ import {
   type TestRow,
 } from "@pdmbench/run-folder";
 import { alignColumns } from "./columns.js";
-import { fixed, labelOf, meanOf, pValue, signed, spreadOf } from "./figures.js";
+import { fixed, labelOf, leadOf, marksOf, meanOf, pPhrase, pValue, signed, spreadOf } from "./figures.js";
 import { bullets, list, paragraph } from "./prose.js";
 
 /** One family's tests over the seeds, on one dataset. */
@@ -45,15 +45,11 @@ export function seedsSection(
     ]);
     const [first, second] = sides.map(([arm]) => arm);
     const header = ["Metric", first.variant, second.variant, "Gap", "Paired p", "95% interval", "Holm p"];
-    const [{ metric, delta, p_adjusted }] = judged;
+    const [{ metric, delta }] = judged;
+    const lead = leadOf(judged[0]);
     const differing = judged.filter((row) => row.p_adjusted < ALPHA).map((row) => labelOf(row.metric));
-    const outcome =
-      p_adjusted >= ALPHA
-        ? "cannot be told from"
-        : delta > 0 === higherIsBetter(metric)
-          ? "is better than"
-          : "is worse than";
-    const answer = question ? `${question} ${outcome === "is better than" ? "Yes" : "No"}. ` : "";
+    const outcome = lead === 0 ? "cannot be told from" : `is ${lead > 0 ? "better" : "worse"} than`;
+    const answer = question ? `${question} ${lead > 0 ? "Yes" : "No"}. ` : "";
     const budgets =
       first.trials === second.trials
         ? `Each tries ${first.trials} candidates.`
@@ -76,10 +72,10 @@ function rankFinding(all: readonly TestRow[]): string {
   const variantOf = (name: string): string => name.slice(name.indexOf(".") + 1);
   const wins = all
     .filter((row) => row.metric === metric && row.p_adjusted < ALPHA)
-    .map(({ a, b, delta }) => (delta > 0 === higherIsBetter(metric) ? [a, b] : [b, a]).map(variantOf).join(" beats "));
+    .map((row) => (leadOf(row) > 0 ? [row.a, row.b] : [row.b, row.a]).map(variantOf).join(" beats "));
   const friedman =
     test === "friedman"
-      ? `Friedman's test on ${labelOf(metric)} ${p < ALPHA ? "finds a" : "finds no"} difference (p ${p < 0.001 ? "" : "= "}${pValue(p)}). `
+      ? `Friedman's test on ${labelOf(metric)} ${p < ALPHA ? "finds a" : "finds no"} difference (${pPhrase(p)}). `
       : "";
   const pairs = wins.length > 0 ? `By Wilcoxon-Holm, ${list(wins)}.` : "No pair can be told apart.";
   return `${friedman}${note || pairs}`;
@@ -141,7 +137,7 @@ export function problemsSection(
   return [
     [
       paragraph(
-        `Family ${family}${summary[0].marks && ` [${summary[0].marks.replace(" ", ", ")}]`}: ${problems.length} blocks of dataset × model, each with its seeds averaged. "CV at n" is the best CV score after n trials; curves.csv has every n.`,
+        `Family ${family}${marksOf(summary[0])}: ${problems.length} blocks of dataset × model, each with its seeds averaged. "CV at n" is the best CV score after n trials; curves.csv has every n.`,
       ),
       alignColumns(
         [header, ...rows.sort((a, b) => a.rank - b.rank).map(({ cells }) => cells)],

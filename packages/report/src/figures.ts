@@ -1,5 +1,5 @@
 import { mean, sum } from "@pdmbench/core";
-import type { SummaryRow } from "@pdmbench/run-folder";
+import { ALPHA, higherIsBetter, type SummaryRow, type TestRow } from "@pdmbench/run-folder";
 
 const labels: Readonly<Record<string, string>> = {
   roc_auc: "ROC-AUC",
@@ -44,4 +44,19 @@ export function spreadOf(rows: readonly SummaryRow[], metric: string): string {
   const centre = meanOf(rows, metric);
   const deviation = Math.sqrt(sum(valuesOf(rows, metric).map((value) => (value - centre) ** 2)) / (rows.length - 1));
   return `${fixed(centre, 4)} ± ${fixed(deviation, 4)}`;
+}
+
+/** 1 if the test finds `a` better than `b`, -1 if worse, and otherwise 0. */
+export function leadOf({ metric, delta, p_adjusted }: TestRow): number {
+  return p_adjusted < ALPHA ? Math.sign(delta) * (higherIsBetter(metric) ? 1 : -1) : 0;
+}
+
+/** As it stands in a sentence. */
+export function pPhrase(p: number): string {
+  return `p ${p < 0.001 ? "" : "= "}${pValue(p)}`;
+}
+
+/** What follows a heading of a simulated, modified or quick run. */
+export function marksOf({ marks }: SummaryRow): string {
+  return marks && ` [${marks.replace(" ", ", ")}]`;
 }

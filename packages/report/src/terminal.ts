@@ -10,6 +10,7 @@ import {
   type TestRow,
 } from "@pdmbench/run-folder";
 import { problemsSection, seedsSection } from "./across-runs.js";
+import { marksOf } from "./figures.js";
 import { bullets, list, paragraph } from "./prose.js";
 import { choicesTable, costColumns, headlineMetric, rankingTable, scoreColumns } from "./ranking.js";
 import { reportedTables } from "./reported.js";
@@ -97,7 +98,7 @@ function datasetSections(
     if (searched.length > 0) tables.push(`What the searches chose\n${choicesTable(searched)}`);
   }
 
-  const marks = rows[0].marks ? ` [${rows[0].marks.replace(" ", ", ")}]` : "";
+  const marks = marksOf(rows[0]);
   const official = (arms: readonly SummaryRow[]): SummaryRow[] =>
     arms.filter(({ scope }) => scope === (holdout ? "official-test" : "all-cycles"));
   const verdicts =

@@ -1,14 +1,6 @@
 import { groupBy, type Objective } from "@pdmbench/core";
-import {
-  ALPHA,
-  armName,
-  BASELINE,
-  higherIsBetter,
-  MODELS_FAMILY,
-  type SummaryRow,
-  type TestRow,
-} from "@pdmbench/run-folder";
-import { fixed, labelOf, pValue } from "./figures.js";
+import { armName, BASELINE, higherIsBetter, MODELS_FAMILY, type SummaryRow, type TestRow } from "@pdmbench/run-folder";
+import { fixed, labelOf, leadOf, pPhrase } from "./figures.js";
 import { list } from "./prose.js";
 import { headlineMetric } from "./ranking.js";
 
@@ -69,11 +61,6 @@ export function tally(seeds: readonly (readonly SummaryRow[])[], objective: Obje
   return `Of ${seeds.length} seeds, the best ${labelOf(metric)} on the official test engines is ${counts}. tests.csv has each seed's tests.`;
 }
 
-/** 1 if the test finds `a` better than `b`, -1 if worse, and otherwise 0. */
-function leadOf({ metric, delta, p_adjusted }: TestRow): number {
-  return p_adjusted < ALPHA ? Math.sign(delta) * (higherIsBetter(metric) ? 1 : -1) : 0;
-}
-
 /** The other models, by whether a test puts them behind the best, ahead of it, or neither. */
 type Standing = Record<"behind" | "level" | "ahead", string[]>;
 
@@ -104,7 +91,7 @@ function bootstrapFinding(best: SummaryRow, result: Standing, row: TestRow | und
 
 function rankFinding(best: SummaryRow, result: Standing, [first]: readonly TestRow[], blocks: string): string {
   if (!first) return "";
-  const friedman = first.test === "friedman" ? ` (Friedman p ${first.p < 0.001 ? "" : "= "}${pValue(first.p)})` : "";
+  const friedman = first.test === "friedman" ? ` (Friedman ${pPhrase(first.p)})` : "";
   if (first.note) return `Wilcoxon-Holm on the ${blocks}${friedman} has too few blocks. ${first.note}`;
   return `By Wilcoxon-Holm on the ${first.n} ${blocks}${friedman}, ${describe(best, result)}.`;
 }
