@@ -3,12 +3,14 @@ packages:
   - apps/*
   - benchmarks/suites
   - benchmarks/speed
+  - test
 
 # `pnpm bench` and `pnpm test` install what is missing by themselves.
 verifyDepsBeforeRun: install
 
 # Each ships its binaries in the package. onnxruntime-node's script only fetches CUDA.
 ignoredBuiltDependencies:
+  - esbuild
   - koffi
   - onnxruntime-node
   - xgboost_node
@@ -22,8 +24,8 @@ overrides:
 catalog:
   "@bufbuild/protobuf": ^2.17.0
   "@msgpack/msgpack": ^3.1.3
-  "@stdlib/math-base-special-gammainc": ^0.3.1
   "@stdlib/math-base-special-erfc": ^0.2.4
+  "@stdlib/math-base-special-gammainc": ^0.3.1
   "@stdlib/stats-base-dists-t-cdf": ^0.2.2
   "@stdlib/stats-base-dists-t-quantile": ^0.2.2
   "@types/cli-progress": ^3.11.6
@@ -33,19 +35,25 @@ catalog:
   cli-progress: ^3.12.0
   commander: ^14.0.3
   env-paths: ^4.0.0
+  esbuild: ^0.28.2
   fastest-levenshtein: ^1.0.16
   fflate: ^0.8.4
   jiti: ^2.7.0
   koffi: ^3.5.0
   lru-cache: ^11.2.0
   ml-matrix: ^6.15.1
+  ml-svm: ^2.1.2
   onnx-buf: 1.20.0-1
+  onnxruntime-common: ~1.31.1
   onnxruntime-node: ~1.31.1
   p-queue: ^9.0.0
   papaparse: ^5.7.2
   pure-rand: ^8.4.2
   quickselect: ^3.0.0
+  read-excel-file: ^9.3.20
+  smote: ^0.1.1
   tinypool: ^2.2.0
+  verdaccio: ~6.2.9
   wrap-ansi: ^9.0.0
   xgboost_node: 0.4.2
   zod: ^4.6.7

@@ -8,11 +8,7 @@ import { contents } from "./files.js";
 const newPath = scratch();
 const small = { suite: "all13", dataset: "simulated", models: "naive-bayes" };
 
-function file(name, text) {
-  const path = newPath(name);
-  writeFileSync(path, text);
-  return path;
-}
+const { file } = newPath;
 
 const suiteWith = (fields) => ({
   suite: file("suite.json", JSON.stringify({ name: "mine", models: [{ name: "naive-bayes" }], ...fields })),

@@ -1,11 +1,11 @@
-import { fit, Random, selectInputs, toExamples, toInputs } from "@pdmbench/core";
+import { fit, Random, toExamples, toInputs } from "@pdmbench/core";
 import { label, simulateDataset } from "@pdmbench/data";
 import { classificationMetrics } from "@pdmbench/metrics";
 import { applyScaling, fitScaling } from "@pdmbench/preprocessing";
+import { classifierChecks } from "@pdmbench/testkit";
 import { describe, expect, it } from "vitest";
 import { registry } from "../apps/bench/dist/registry.js";
 import { builtInXgboost } from "../packages/classifier-trees/dist/index.js";
-import { expectClose } from "./reference.js";
 
 const { train, test } = simulateDataset({ engines: 8, regimes: 1 });
 const scaling = fitScaling("z-score", train);
@@ -24,6 +24,7 @@ const candidates = {
     { trees: 20, depth: 9 },
     { trees: 7, depth: 3, minLeaf: 5 },
   ],
+  "ml-svm": [{ C: 0.03, gamma: 0.02 }],
   knn: [{ k: 15 }, { k: 1 }, { k: 40 }],
   xgboost: boosted,
   lightgbm: boosted,
@@ -38,21 +39,14 @@ describe.each([...new Set([...registry.classifiers, builtInXgboost])])("$name ($
   const all = (candidates[classifier.name] ?? [{}]).map((params) => classifier.params.parse(params));
   const [params] = all;
 
-  it("learns the simulated wear, the same each time, and leaves its input as it was", async () => {
-    const before = structuredClone([training, held]);
+  it.each(Object.entries(classifierChecks(classifier, { candidates: all })))("%s", (_, check) => check());
+
+  it("learns the simulated wear, stores the same bytes each time, and refuses rows of another width", async () => {
     const [first, second] = [await fit(classifier, training, params), await fit(classifier, training, params)];
     const score = await first.score(held);
     expect(classificationMetrics({ label: held.target, score, predicted: held.target }).roc_auc).toBeGreaterThan(0.85);
     expect(second.save()).toEqual(first.save());
-    expect([training, held]).toEqual(before);
-  });
-
-  it("scores the same after saving and loading, and without the rows that come later", async () => {
-    const model = await fit(classifier, training, params);
-    const scores = await model.score(held);
-    expect(await (await classifier.load(model.save())).score(held)).toEqual(scores);
-    expectClose(await model.score(selectInputs(held, [0, 1, 2])), scores.subarray(0, 3), 1e-6);
-    await expect(model.score(toInputs([[1, 2]]))).rejects.toThrow("2 columns, but the training rows had 24");
+    await expect(first.score(toInputs([[1, 2]]))).rejects.toThrow("2 columns, but the training rows had 24");
   });
 
   it("gives finite scores where no column varies", async () => {

@@ -4,25 +4,27 @@ import { expect } from "vitest";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
-export function node(values, env = {}) {
+export const main = `${root}apps/bench/dist/main.js`;
+
+export function node(values, env = {}, cwd = root) {
   return new Promise((resolve) => {
     // A closed port on loopback stands for NASA's server, so no test can reach the network.
     const environment = { ...process.env, PDMBENCH_DATA_URL: "http://127.0.0.1:1/", ...env };
-    execFile(process.execPath, values, { cwd: root, env: environment }, (error, stdout, stderr) =>
+    execFile(process.execPath, values, { cwd, env: environment }, (error, stdout, stderr) =>
       resolve({ status: error ? error.code : 0, stdout, stderr }),
     );
   });
 }
 
 /** Runs the built command. */
-export const pdmbench = (values, env) => node(["apps/bench/dist/main.js", ...values], env);
+export const pdmbench = (values, env, cwd) => node([main, ...values], env, cwd);
 
-/** Runs `pdmbench bench`, with `true` for a flag that takes no value. */
-export function bench(options, env) {
+/** Runs `pdmbench bench`, with `true` for a flag that takes no value, and an array for one that is repeated. */
+export function bench(options, env, cwd) {
   const flags = Object.entries(options).flatMap(([name, value]) =>
-    value === true ? [`--${name}`] : [`--${name}`, String(value)],
+    value === true ? [`--${name}`] : [value].flat().flatMap((one) => [`--${name}`, String(one)]),
   );
-  return pdmbench(["bench", ...flags], env);
+  return pdmbench(["bench", ...flags], env, cwd);
 }
 
 export function expectSuccess(result) {

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,12 +8,18 @@ import { afterAll, onTestFinished } from "vitest";
 export const nasaFolder = process.env.CMAPSS_DIR;
 if (!nasaFolder && process.env.CI) throw new Error("Set CMAPSS_DIR: in CI, no test may skip.");
 
-/** Returns what names a new path in a folder that is removed after the file's tests. */
+/** Returns what names a new path in a folder that is removed after the file's tests. Its `file` writes one. */
 export function scratch() {
   const root = mkdtempSync(join(tmpdir(), "pdmbench-test-"));
   afterAll(() => rmSync(root, { recursive: true, force: true }));
   let count = 0;
-  return (name = "folder") => join(root, `${count++}-${name}`);
+  const newPath = (name = "folder") => join(root, `${count++}-${name}`);
+  newPath.file = (name, content) => {
+    const path = newPath(name);
+    writeFileSync(path, content);
+    return path;
+  };
+  return newPath;
 }
 
 /** Serves on loopback until the test ends, and returns the address. */

@@ -1,4 +1,5 @@
 import { mean, minimizer, Random } from "@pdmbench/core";
+import { optimizerChecks } from "@pdmbench/testkit";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { registry } from "../apps/bench/dist/registry.js";
@@ -15,6 +16,8 @@ const bowl = ({ real, log, whole, choice }) =>
 describe.each(registry.optimizers)("$name", (optimizer) => {
   const minimize = minimizer(optimizer);
 
+  it.each(Object.entries(optimizerChecks(optimizer)))("%s", (_, check) => check());
+
   it("keeps to the space and the budget by itself, whatever it is told", () => {
     const score = fc.constantFrom(0, 1, -5, 1e9, Number.NEGATIVE_INFINITY);
     fc.assert(
@@ -30,7 +33,7 @@ describe.each(registry.optimizers)("$name", (optimizer) => {
           }
           search.tell(batch.map(() => scores.next().value));
         }
-        expect(asked).toBe(search.size);
+        expect(asked).toBe(search.size ?? budget);
         expect(asked).toBeLessThanOrEqual(budget);
       }),
       { numRuns: 20 },
@@ -62,7 +65,7 @@ describe.each(registry.optimizers)("$name", (optimizer) => {
   });
 });
 
-it.each(["gwo", "bayes"])("%s does better than random search on a shifted bowl", async (name) => {
+it.each(["gwo", "bayes", "pso", "tpe"])("%s does better than random search on a shifted bowl", async (name) => {
   const meanOf = async (wanted) => {
     const minimize = minimizer(registry.optimizers.find((optimizer) => optimizer.name === wanted));
     const values = [];

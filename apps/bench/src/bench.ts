@@ -1,16 +1,19 @@
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { InputError, sum } from "@pdmbench/core";
+import { groupBy, sum } from "@pdmbench/core";
+import { readTextFile } from "@pdmbench/data";
 import { alignColumns, describeDataset, terminalReport } from "@pdmbench/report";
 import { pathName } from "@pdmbench/run-folder";
-import { checkFolder, type Plan, parseFolds, planStudy, processPool, runStudy } from "@pdmbench/study";
+import { checkFolder, type Plan, parseFolds, planStudy, type Registry, runStudy } from "@pdmbench/study";
 import { datasetNames, loadDataset } from "./datasets.js";
+import { loadOutsiders, type NamedFile } from "./outsiders.js";
+import { nounOf } from "./plugin-shapes.js";
+import { loadPlugins, type Plugin } from "./plugins.js";
 import { duration, ProgressLine } from "./progress.js";
-import { notices, registry } from "./registry.js";
+import { notices } from "./registry.js";
 import { loadSuite } from "./suite-file.js";
 import { packageVersions } from "./versions.js";
+import { localWorkers } from "./workers.js";
 
 interface BenchOptions {
   readonly suite: string;
@@ -20,6 +23,9 @@ interface BenchOptions {
   readonly variants?: readonly string[];
   readonly optimizer?: readonly string[];
   readonly budget?: number;
+  readonly plugin?: readonly string[];
+  readonly onnx?: readonly NamedFile[];
+  readonly predictions?: readonly NamedFile[];
   readonly folds?: string;
   readonly seed?: number;
   readonly runs?: number;
@@ -31,12 +37,13 @@ interface BenchOptions {
 }
 
 export async function bench(options: BenchOptions): Promise<void> {
-  const plan = await makePlan(options);
+  const { registry, plugins } = await loadPlugins(options.plugin);
+  const plan = await makePlan(options, registry);
   const name = `${pathName(plan.suite.name)}-${plan.study}${options.budget ? `-budget${options.budget}` : ""}`;
   const folder = options.out || join("runs", name);
   await checkFolder(folder, plan);
-  const workers = options.workers ?? Math.min(availableParallelism(), countFits(plan));
-  const notes = notices(plan.arms.map(({ classifier }) => classifier));
+  const workers = options.workers ?? Math.min(availableParallelism(), countFits(plan) || 1);
+  const notes = [...notices(plan.arms.map(({ classifier }) => classifier)), ...unusedPlugins(plugins, plan)];
   if (options.dryRun) {
     const arms = plan.arms.map(({ model, variant: { record, runs }, size, classifier }) => [
       model,
@@ -46,8 +53,16 @@ export async function bench(options: BenchOptions): Promise<void> {
       String(runs),
       classifier.implementation,
     ]);
+    const imported = [...groupBy(plan.imported, ({ finished }) => finished.model).values()].map(([{ finished }]) => [
+      finished.model,
+      finished.variant,
+      "",
+      "",
+      "",
+      finished.implementation,
+    ]);
     const table = alignColumns(
-      [["Model", "Variant", "Search", "Candidates", "Seeds", "Implementation"], ...arms],
+      [["Model", "Variant", "Search", "Candidates", "Seeds", "Implementation"], ...arms, ...imported],
       "lllrr",
     );
     console.log([overview(plan, workers), table, ...notes, `The results would go to ${folder}`].join("\n\n"));
@@ -57,9 +72,12 @@ export async function bench(options: BenchOptions): Promise<void> {
   console.error(overview(plan, workers));
   const line = new ProgressLine();
   const { failures } = await runStudy(plan, folder, {
-    executor: processPool(new URL("./worker.js", import.meta.url), workers),
+    executor: localWorkers(workers, plugins),
     command: process.argv.slice(2),
-    versions: packageVersions(),
+    versions: {
+      ...packageVersions(),
+      ...Object.fromEntries(plugins.map(({ source, digest }) => [`plug-in ${source}`, digest])),
+    },
     onProgress: ({ share, armsDone, arms }) => line.update(share, `${armsDone} of ${arms} arms done`),
   }).finally(() => line.stop());
   const report = await terminalReport(folder);
@@ -71,11 +89,9 @@ export async function bench(options: BenchOptions): Promise<void> {
   if (failures.length > 0) process.exitCode = 1;
 }
 
-async function makePlan(options: BenchOptions): Promise<Plan> {
+async function makePlan(options: BenchOptions, registry: Registry): Promise<Plan> {
   const written = await loadSuite(options.suite);
   const { seed = written.seed, horizon = written.horizon, dataset = written.datasets } = options;
-  if (options.folds !== undefined && !existsSync(options.folds))
-    throw new InputError(`The folds file ${options.folds} does not exist.`);
   return planStudy(
     { ...written, seed, horizon, datasets: datasetNames(dataset) },
     {
@@ -86,13 +102,26 @@ async function makePlan(options: BenchOptions): Promise<Plan> {
       budget: options.budget,
       runs: options.runs,
       quick: options.quick,
-      folds:
-        options.folds === undefined
-          ? undefined
-          : parseFolds({ name: options.folds, bytes: await readFile(options.folds) }),
+      folds: options.folds === undefined ? undefined : parseFolds(await readTextFile(options.folds)),
+      outsiders: await loadOutsiders(options.onnx, options.predictions),
       loadDataset: (name) => loadDataset(name, options.data),
     },
   );
+}
+
+function unusedPlugins(plugins: readonly Plugin[], { arms }: Plan): string[] {
+  const used = arms.flatMap(({ classifier, variant, pipeline }) => [
+    classifier.name,
+    variant.record.optimizer,
+    pipeline.resampler?.name,
+  ]);
+  const ways = { classifiers: "--models", optimizers: "--optimizer", resamplers: "a suite's variant" };
+  return plugins
+    .filter(({ exported }) => !exported.some(({ value }) => used.includes(value.name)))
+    .map(
+      ({ source, exported: [{ kind, value }] }) =>
+        `Note: nothing from ${source} is in this run. Name the ${nounOf(kind)} ${value.name} in ${ways[kind]}.`,
+    );
 }
 
 function countFits({ jobs }: Plan): number {

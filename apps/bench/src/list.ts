@@ -2,7 +2,8 @@ import type { Dimension } from "@pdmbench/core";
 import { alignColumns } from "@pdmbench/report";
 import { suites } from "@pdmbench/suites";
 import { datasets } from "./datasets.js";
-import { notices, registry } from "./registry.js";
+import { loadPlugins } from "./plugins.js";
+import { notices } from "./registry.js";
 
 function describeDimension([name, dimension]: [string, Dimension]): string {
   return "low" in dimension
@@ -10,9 +11,10 @@ function describeDimension([name, dimension]: [string, Dimension]): string {
     : `${name} in ${JSON.stringify(dimension)}`;
 }
 
-export function list(): void {
-  const defaults = (schema: { parse(value: unknown): unknown }): string =>
-    Object.entries(schema.parse({}) as object)
+export async function list(options: { readonly plugin?: readonly string[] }): Promise<void> {
+  const { registry } = await loadPlugins(options.plugin);
+  const defaults = (schema: { safeParse(value: unknown): { data?: unknown } }): string =>
+    Object.entries(schema.safeParse({}).data ?? {})
       .map(([name, value]) => `${name}=${JSON.stringify(value)}`)
       .join(" ");
   const sections = {

@@ -1,8 +1,8 @@
 #!/usr/bin/env node
 // Each command loads its code only when it runs, so that --help answers at once.
+import { createRequire } from "node:module";
 import { constants } from "node:os";
-import { Command, InvalidArgumentError } from "commander";
-import { own } from "./versions.js";
+import { Command, InvalidArgumentError, Option } from "commander";
 
 function names(text: string, earlier: string[] = []): string[] {
   const items = text
@@ -12,6 +12,18 @@ function names(text: string, earlier: string[] = []): string[] {
   if (items.length === 0) throw new InvalidArgumentError("Give one or more names, separated by commas.");
   return [...earlier, ...items];
 }
+
+const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
+
+function namedFile(text: string, earlier: [string, string][] = []): [string, string][] {
+  const [, name, path] = text.match(/^(.[^=]*)=(.+)$/s) ?? [];
+  if (!path) throw new InvalidArgumentError("Give a name and a file, such as mine=path/to/file.");
+  return [...earlier, [name.trim(), path]];
+}
+
+const plugin = new Option("--plugin <package|file>", "adds its optimizers, classifiers and resamplers").argParser(
+  repeated,
+);
 
 const whole =
   (least: number, most: number) =>
@@ -24,7 +36,7 @@ const program = new Command("pdmbench")
   .description(
     "Predictive-maintenance benchmarks on NASA's C-MAPSS turbofan data: will this engine fail within 30 cycles?",
   )
-  .version(own.version)
+  .version(createRequire(import.meta.url)("../package.json").version)
   .configureOutput({ outputError: (text, write) => write(`${text.trim().replace(/\n/g, " ")}\n`) });
 
 program
@@ -33,10 +45,13 @@ program
   .requiredOption("--suite <name|file>", "a built-in suite such as all13, or your own .json or .ts file")
   .option("--dataset <names>", "FD001 to FD004, all, or simulated (default: the suite's)", names)
   .option("--data <folder|zip>", "NASA's files (default: CMAPSS_DIR, or else downloaded once)")
-  .option("--models <names>", "only these of the suite's models", names)
+  .option("--models <names>", "only these: the suite's models, or other classifiers with their defaults", names)
   .option("--variants <names>", "only these of the suite's variants", names)
   .option("--optimizer <names>", "search each model's wider space with these, in place of the suite's search", names)
   .option("--budget <n>", "the most candidates that a search may try (default with --optimizer: 30)", whole(1, 100_000))
+  .addOption(plugin)
+  .option("--onnx <name=file>", "ranks a network that was trained elsewhere beside the others", namedFile)
+  .option("--predictions <name=file>", "ranks any model from its CSV of unit,cycle,score on the test rows", namedFile)
   .option("--folds <file>", "a CSV of unit,fold to use in place of the seed's folds")
   .option("--seed <n>", "fixes the folds and every other draw (default: the suite's)", whole(0, 2 ** 32 - 1))
   .option("--runs <n>", "how many seeds, counting up from --seed", whole(1, 1000))
@@ -60,7 +75,8 @@ Examples:
 program
   .command("list")
   .description("show the suites, datasets, classifiers, optimizers and resamplers")
-  .action(async () => (await import("./list.js")).list());
+  .addOption(plugin)
+  .action(async (options) => (await import("./list.js")).list(options));
 
 program
   .command("data")

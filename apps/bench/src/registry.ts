@@ -1,4 +1,5 @@
 import { knn, logisticRegression, naiveBayes } from "@pdmbench/classifier-classic";
+import { mlSvm } from "@pdmbench/classifier-ml-svm";
 import { cnn, gru, lstm, mlp } from "@pdmbench/classifier-neural";
 import { svm } from "@pdmbench/classifier-svm";
 import {
@@ -11,11 +12,11 @@ import {
 } from "@pdmbench/classifier-trees";
 import { loadXgboost } from "@pdmbench/classifier-xgboost";
 import { type Classifier, messageOf } from "@pdmbench/core";
-import { bayes } from "@pdmbench/optimizer-bayes";
-import { grid, randomSearch } from "@pdmbench/optimizer-grid";
-import { gwo } from "@pdmbench/optimizer-gwo";
+import { networkKind } from "@pdmbench/onnx";
 import { smote } from "@pdmbench/preprocessing";
+import { npmSmote } from "@pdmbench/resampler-npm-smote";
 import type { Registry } from "@pdmbench/study";
+import { optimizers } from "./optimizers.js";
 
 function chooseXgboost(): { classifier: Classifier; notice?: string } {
   try {
@@ -43,10 +44,14 @@ export const registry: Registry = {
     gru,
     lstm,
     cnn,
+    mlSvm,
   ],
-  optimizers: [grid, randomSearch, gwo, bayes],
-  resamplers: [smote],
+  optimizers,
+  resamplers: [smote, npmSmote],
 };
+
+/** What opens the model file of an imported network, which no classifier here can train. */
+export const importedNetwork: Pick<Classifier, "name" | "load"> = { name: "onnx", load: networkKind.load };
 
 /** What a user of these classifiers should be told. */
 export function notices(classifiers: readonly Classifier[]): string[] {

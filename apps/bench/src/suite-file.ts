@@ -4,6 +4,7 @@ import { extname, resolve } from "node:path";
 import { findByName, InputError, messageOf } from "@pdmbench/core";
 import { parseSuite, type Suite } from "@pdmbench/study";
 import { suites } from "@pdmbench/suites";
+import { importFile } from "./modules.js";
 
 /** A built-in suite by its name, or a user's by its path. A TypeScript or JavaScript file is run. */
 export async function loadSuite(source: string): Promise<Suite> {
@@ -25,10 +26,7 @@ async function readJson(path: string): Promise<unknown> {
 }
 
 async function importDefault(path: string): Promise<unknown> {
-  const { createJiti } = await import("jiti");
-  const module = await createJiti(import.meta.url, { fsCache: false, interopDefault: false }).import<{
-    default?: unknown;
-  }>(resolve(path));
+  const module = await importFile(resolve(path));
   if (module.default === undefined) throw new Error("it has no default export.");
   return module.default;
 }

@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { packageFolder } from "./code-digest.js";
 
 interface PackageFile {
   readonly name: string;
@@ -9,20 +10,20 @@ interface PackageFile {
 
 const require = createRequire(import.meta.url);
 
-export const own: PackageFile = require("../package.json");
+const own: PackageFile = require("../package.json");
 
 /** Of this command, and of every package of ours that it rests on. */
 export function packageVersions(): Record<string, string> {
   const versions = { [own.name]: own.version };
-  const visit = ({ dependencies = {} }: PackageFile, from: NodeJS.Require): void => {
+  const visit = ({ dependencies = {} }: PackageFile, from: string): void => {
     for (const name of Object.keys(dependencies)) {
-      if (name in versions || !(name.startsWith("@pdmbench/") || name === "onnxruntime-node")) continue;
-      const entry = from.resolve(name);
-      const file: PackageFile = from(join(dirname(entry), "../package.json"));
+      if (name in versions || !(name.startsWith("@pdmbench/") || name === "onnxruntime-common")) continue;
+      const folder = packageFolder(name, from) ?? from;
+      const file: PackageFile = require(join(folder, "package.json"));
       versions[name] = file.version;
-      visit(file, createRequire(entry));
+      visit(file, folder);
     }
   };
-  visit(own, require);
+  visit(own, import.meta.dirname);
   return versions;
 }

@@ -45,9 +45,15 @@ async function residentBytes(root: number | undefined): Promise<number> {
 }
 
 /** Runs `pdmbench bench` with these options. */
-export function bench(options: Readonly<Record<string, string | undefined>>): Promise<Measured> {
-  const flags = Object.entries(options).flatMap(([name, value]) => (value === undefined ? [] : [`--${name}`, value]));
-  return measure(process.execPath, [fileURLToPath(import.meta.resolve("pdmbench/dist/main.js")), "bench", ...flags]);
+export function bench(options: Readonly<Record<string, string | true | undefined>>): Promise<Measured> {
+  const flags = Object.entries(options).flatMap(([name, value]) =>
+    value === undefined ? [] : [`--${name}`, ...(value === true ? [] : [value])],
+  );
+  return measure(process.execPath, [
+    fileURLToPath(new URL("main.js", import.meta.resolve("pdmbench"))),
+    "bench",
+    ...flags,
+  ]);
 }
 
 /** A path under `benchmarks`. */

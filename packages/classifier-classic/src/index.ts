@@ -1,3 +1,4 @@
+export { fit, toExamples, toInputs } from "@pdmbench/core";
 export { knn } from "./knn.js";
 export { logisticRegression } from "./logistic-regression.js";
 export { naiveBayes } from "./naive-bayes.js";

@@ -1,6 +1,5 @@
-import type { Examples, Random } from "@pdmbench/core";
+import { type Examples, type Random, windowWriter } from "@pdmbench/core";
 import { Graph, openSession, Tape, type Tensor, type Value } from "@pdmbench/onnx";
-import { windowWriter } from "@pdmbench/preprocessing";
 import { type Network, sizeOf } from "./network.js";
 
 /** A network's forward and backward pass over one batch, as one graph. */

@@ -1,1 +1,2 @@
+export { fit, toExamples, toInputs } from "@pdmbench/core";
 export { loadXgboost, type XgboostParams } from "./xgboost.js";

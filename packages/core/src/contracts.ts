@@ -13,8 +13,8 @@ export interface Optimizer<Options = unknown> {
 }
 
 export interface Search {
-  /** The most candidates that it will ask for. */
-  readonly size: number;
+  /** The most candidates that it will ask for. By default, the budget. */
+  readonly size?: number;
   /** The next candidates, which may be evaluated in any order; none once the search is over. */
   ask(): readonly Candidate[];
   /** Their scores, in the order asked. Higher is better; a failed trial is -Infinity. */
@@ -40,6 +40,8 @@ export interface Classifier<Params = unknown> {
   readonly space: SearchSpace;
   /** True if it reads a row's earlier cycles too. Synthetic rows have none, so it cannot follow a resampler. */
   readonly sequential?: boolean;
+  /** A study that would give it more training rows than this is refused before it starts. */
+  readonly mostRows?: number;
   fit(training: Examples, params: Params, random: Random): Promise<Model>;
   /** Exactly the scores of separate fits, each given a fresh `random`, with their common work done once. */
   scoreMany?(training: Examples, held: Inputs, params: readonly Params[], random: Random): Promise<Float64Array[]>;
@@ -52,7 +54,15 @@ export interface Model {
   /** One score a row. Higher means that failure is more likely, unless the model learnt the RUL itself. */
   score(inputs: Inputs): Promise<Float64Array>;
   save(): Uint8Array;
+  /** For a network: a plain `.onnx` file, whose metadata says which columns it reads and how they are scaled. */
+  toOnnx?(inputs: readonly string[], scaling: Scaling): Uint8Array;
   dispose(): void;
+}
+
+/** A value becomes (value - offset) / scale. A scale of 0 marks a column that was constant, which becomes 0. */
+export interface Scaling {
+  readonly offset: Float64Array;
+  readonly scale: Float64Array;
 }
 
 /** A row is flagged when its score is above this. */
@@ -61,5 +71,7 @@ export const thresholds: Readonly<Record<Classifier["scale"], number>> = { proba
 export interface Resampler<Options = unknown> {
   readonly name: string;
   readonly options: ZodType<Options>;
+  /** False if it draws from anything but `random`. Its arms are then marked as not reproducible. */
+  readonly reproducible?: boolean;
   resample(training: Examples, options: Options, random: Random): Examples;
 }

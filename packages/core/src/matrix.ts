@@ -90,3 +90,8 @@ export function checkWidth(matrix: Matrix, columns: number): void {
     throw new InputError(`These rows have ${matrix.columns} columns, but the training rows had ${columns}.`);
   }
 }
+
+/** The rows as plain arrays, as most libraries take them. */
+export function toArrays({ rows, columns, values }: Matrix): number[][] {
+  return Array.from({ length: rows }, (_, row) => [...values.subarray(row * columns, (row + 1) * columns)]);
+}

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Json } from "./contracts.js";
+import { clamp } from "./vector.js";
 
 /** From `low` to `high`, both included. With `log`, each power of ten gets the same attention. */
 export interface Range {
@@ -48,8 +49,6 @@ export interface Coordinates {
   readonly axes: readonly Axis[];
   candidate(position: ArrayLike<number>): Candidate;
 }
-
-const clamp = (value: number, low: number, high: number): number => Math.min(Math.max(value, low), high);
 
 function axisOf(dimension: Dimension): Axis {
   if (!("low" in dimension)) {

@@ -24,6 +24,11 @@ export interface Best<Detail> {
   readonly detail: Detail;
 }
 
+/** The most candidates that a search will be allowed. */
+export function sizeOf({ size }: Search, budget?: number): number {
+  return Math.min(size ?? budget ?? DEFAULT_BUDGET, budget ?? Number.POSITIVE_INFINITY);
+}
+
 /**
  * Asks and tells until the search is over or the budget is spent. A candidate that comes again counts against the
  * budget, but is evaluated once. A tie goes to the earlier candidate, and a failed one never wins.
@@ -31,15 +36,16 @@ export interface Best<Detail> {
 export async function driveSearch<Detail>(
   search: Search,
   evaluate: (batch: readonly Candidate[]) => Promise<readonly Evaluation<Detail>[]>,
-  budget = Number.POSITIVE_INFINITY,
+  budget?: number,
 ): Promise<{ best: Best<Detail>; trials: Trial[] }> {
   const trials: Trial[] = [];
   const known = new Map<string, Pick<Trial, "score" | "error">>();
+  const size = sizeOf(search, budget);
   let best: Best<Detail> | undefined;
-  for (let iteration = 0; trials.length < budget; iteration++) {
+  for (let iteration = 0; trials.length < size; iteration++) {
     const asked = search.ask();
     if (asked.length === 0) break;
-    const batch = asked.slice(0, budget - trials.length).map((params) => [JSON.stringify(params), params] as const);
+    const batch = asked.slice(0, size - trials.length).map((params) => [JSON.stringify(params), params] as const);
     const fresh = [...new Map(batch)].filter(([key]) => !known.has(key));
     const evaluations = fresh.length > 0 ? await evaluate(fresh.map(([, params]) => params)) : [];
     for (const [index, [key, params]] of fresh.entries()) {

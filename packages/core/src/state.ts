@@ -38,12 +38,17 @@ export interface ModelKind<State> {
   load(saved: Uint8Array): Promise<Model>;
 }
 
-/** For a model that is nothing but data: given how its state scores rows, this supplies saving and loading. */
+/**
+ * For a model that is nothing but data: given how its state scores rows, this supplies saving and loading.
+ * `extras` gives the optional parts of a `Model`.
+ */
 export function modelKind<State extends { readonly columns: number }>(
   kind: string,
   score: (state: State, inputs: Inputs) => Float64Array | Promise<Float64Array>,
+  extras?: (state: State) => Omit<Model, "score" | "save" | "dispose">,
 ): ModelKind<State> {
   const create = (state: State): Model => ({
+    ...extras?.(state),
     async score(inputs) {
       checkWidth(inputs, state.columns);
       return inputs.rows === 0 ? new Float64Array(0) : score(state, inputs);

@@ -1,9 +1,7 @@
 import { InputError, messageOf } from "@pdmbench/core";
 import { unzipSync } from "fflate";
+import { MOST_FILE_BYTES } from "./files.js";
 import { fileNames } from "./manifest.js";
-
-/** NASA's largest file is 10 MB, and its zip 12 MB. */
-export const MOST_FILE_BYTES = 256 * 2 ** 20;
 
 /** The C-MAPSS files in a zip or in the zip inside it, under NASA's names, whatever their folder or letter case. */
 export function unzipNasa(name: string, zip: Uint8Array, isInner = false): Map<string, Uint8Array> {

@@ -1,14 +1,28 @@
+// Saxena et al. (2008), table 2, in the order of NASA's files.
+const physicalNames =
+  "T2 T24 T30 T50 P2 P15 P30 Nf Nc epr Ps30 phi NRf NRc BPR farB htBleed Nf_dmd PCNfR_dmd W31 W32".split(" ");
+
+const bareOf = (title: string): string => title.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
 const spellings: readonly (readonly [RegExp, string])[] = [
-  [/^(?:(?:unit|engine)(?:id|number|nr|no)?|id)$/, "unit"],
-  [/^(?:time(?:in)?)?cycles?$/, "cycle"],
-  [/^(?:op|operational|operating)?(?:setting|set)0*(\d+)$/, "setting$1"],
-  [/^(?:s|sensor|sensormeasurement)0*(\d+)$/, "s$1"],
-  [/^rul$/, "RUL"],
+  [/^(?:(?:unit|engine|machine|asset|equipment|device|serial)(?:id|number|num|nr|no|name)?|id|esn)$/, "unit"],
+  [/^(?:time(?:in)?|flight|operating)?cycles?(?:number|num|nr|no|count)?$/, "cycle"],
+  [/^(?:op|operational|operating)?(?:setting|set|parameter|condition|os|op)0*(\d+)$/, "setting$1"],
+  [/^(?:alt|altitude)$/, "setting1"],
+  [/^mach(?:number)?$/, "setting2"],
+  [/^tra$/, "setting3"],
+  [/^(?:s|sm|sensor|sensormeasure(?:ment)?)0*(\d+)$/, "s$1"],
+  [/^(?:rul|remaining(?:useful)?life(?:time)?|remainingcycles|(?:time|cycles)tofail(?:ure)?|ttf)$/, "RUL"],
+  ...physicalNames.map((name, at) => [new RegExp(`^${bareOf(name)}$`), `s${at + 1}`] as const),
 ];
 
 /** Our name for a column with one of its usual titles, in any letter case and punctuation. */
 export function columnName(title: string): string {
-  const bare = title.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  const bare = bareOf(title);
   const spelling = spellings.find(([pattern]) => pattern.test(bare));
   return spelling ? bare.replace(...spelling) : bare;
+}
+
+export function isKnownTitle(title: string): boolean {
+  return spellings.some(([pattern]) => pattern.test(bareOf(title)));
 }

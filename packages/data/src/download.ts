@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { InputError, messageOf } from "@pdmbench/core";
 import { writeFile } from "atomically";
 import envPaths from "env-paths";
-import { MOST_FILE_BYTES, unzipNasa } from "./archive.js";
+import { unzipNasa } from "./archive.js";
+import { MOST_FILE_BYTES } from "./files.js";
 import { checksums as nasaChecksums, urls as nasaUrls } from "./manifest.js";
 
 export interface FetchOptions {

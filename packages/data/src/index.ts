@@ -1,7 +1,10 @@
 export { cacheFolder, type FetchOptions, fetchNasa } from "./download.js";
+export { readTextFile } from "./files.js";
 export { type Dataset, type Fleet, filterRows, fingerprint, label, labelRul, selectColumns } from "./fleet.js";
 export { subsets } from "./manifest.js";
 export { loadNasa, type NasaOptions } from "./nasa.js";
-export { formatFleet, inputNames, readFleet, type TextFile } from "./nasa-format.js";
+export { formatFleet, inputNames, readFleet } from "./nasa-format.js";
+export { readScores } from "./scores-file.js";
 export { type SimulationOptions, simulateDataset } from "./simulate.js";
 export { readNumbers } from "./table.js";
+export type { TextFile } from "./text-grid.js";

@@ -1,11 +1,7 @@
 import { InputError, range, zeros } from "@pdmbench/core";
 import type { Fleet } from "./fleet.js";
 import { type NumberTable, readNumbers } from "./table.js";
-
-export interface TextFile {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
+import type { TextFile } from "./text-grid.js";
 
 const numbered = (prefix: string, count: number): string[] =>
   Array.from({ length: count }, (_, at) => prefix + (at + 1));

@@ -1,12 +1,14 @@
 import { existsSync } from "node:fs";
-import { readdir, readFile, stat } from "node:fs/promises";
+import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { findByName, InputError } from "@pdmbench/core";
-import { MOST_FILE_BYTES, unzipNasa } from "./archive.js";
+import { unzipNasa } from "./archive.js";
 import { type FetchOptions, fetchNasa } from "./download.js";
+import { readTextFile } from "./files.js";
 import { type Dataset, fingerprint } from "./fleet.js";
 import { subsets } from "./manifest.js";
-import { readFleet, type TextFile } from "./nasa-format.js";
+import { readFleet } from "./nasa-format.js";
+import type { TextFile } from "./text-grid.js";
 
 export interface NasaOptions extends Pick<FetchOptions, "onProgress"> {
   /** A folder of NASA's files, or their zip. By default `CMAPSS_DIR` or, without it, the download. */
@@ -31,22 +33,12 @@ async function opener(source: string): Promise<(name: string) => Promise<TextFil
     throw new InputError(`${name} is not in ${source}. Name the folder that holds NASA's files, or their zip.`);
   };
   if (!(await stat(source)).isDirectory()) {
-    const files = unzipNasa(source, await readLimited(source));
+    const files = unzipNasa(source, (await readTextFile(source)).bytes);
     return async (name) => ({ name: `${name} in ${source}`, bytes: files.get(name) ?? missing(name) });
   }
   const entries = await readdir(source);
   return async (name) => {
     const entry = entries.includes(name) ? name : entries.find((other) => other.toLowerCase() === name.toLowerCase());
-    const path = join(source, entry ?? missing(name));
-    return { name: path, bytes: await readLimited(path) };
+    return readTextFile(join(source, entry ?? missing(name)));
   };
-}
-
-async function readLimited(path: string): Promise<Uint8Array> {
-  if ((await stat(path)).size > MOST_FILE_BYTES) {
-    throw new InputError(
-      `${path} is over the limit of ${MOST_FILE_BYTES / 2 ** 20} MiB. NASA's files and zip are under 13 MB.`,
-    );
-  }
-  return readFile(path);
 }

@@ -98,7 +98,7 @@ it.each([
   ],
   ["a fractional cycle", editLine(3, (text) => text.replace("1 3 ", "1 2.5 ")), "line 3: cycle is 2.5"],
   ["a doubled row", editLine(3, (text) => `${text}\n${text}`), "line 4: unit 1, cycle 3 appears twice"],
-  ["a header half in another order", header.replace("s2 s3", "s3 T24") + clean.rows, 'column 7 is "s3"'],
+  ["a header half in another order", header.replace("s2 s3", "s3 probe") + clean.rows, 'column 7 is "s3"'],
   ["nothing", "\n", "has no rows of numbers"],
   ["UTF-16", Buffer.from(`\uFEFF${clean.rows}`, "utf16le"), "is not UTF-8"],
 ])("refuses a file with %s", (_, text, message) => {

@@ -16,7 +16,7 @@ export async function openSession(model: Uint8Array): Promise<Session> {
   const session = await ort.InferenceSession.create(model, {
     intraOpNumThreads: 1,
     interOpNumThreads: 1,
-    logSeverityLevel: 3,
+    logSeverityLevel: 4,
   });
   return {
     async run(feeds) {

@@ -1,4 +1,4 @@
-import type { Random } from "@pdmbench/core";
+import { clamp, type Random } from "@pdmbench/core";
 import erfc from "@stdlib/math-base-special-erfc";
 import type { Point } from "./gaussian-process.js";
 
@@ -20,7 +20,7 @@ const CLIMB_STEPS = 100;
  */
 export function maximise(worthOf: (point: Point) => number, incumbent: Point, random: Random): Point | undefined {
   const near = (point: Point, stride: number): Point =>
-    point.map((value) => Math.min(Math.max(value + stride * random.normal(), 0), 1));
+    point.map((value) => clamp(value + stride * random.normal(), 0, 1));
   const starts = Array.from({ length: SCATTERED + NEARBY }, (_, index) => {
     const stride = index < SCATTERED ? 0.1 : 10 ** (-0.5 - 3 * random.uniform());
     const point = index < SCATTERED ? incumbent.map(() => random.uniform()) : near(incumbent, stride);

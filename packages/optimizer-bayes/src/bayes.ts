@@ -1,5 +1,6 @@
 import {
   along,
+  clamp,
   columnMoments,
   coordinatesOf,
   DEFAULT_BUDGET,
@@ -35,7 +36,7 @@ export const bayes: Optimizer<BayesOptions> = {
   name: "bayes",
   options,
   start(space, { initial: given, batch }, { budget = DEFAULT_BUDGET, random }) {
-    const initial = given ?? Math.min(Math.max(Math.floor(budget / 3), 2), 10);
+    const initial = given ?? clamp(Math.floor(budget / 3), 2, 10);
     if (budget <= initial || budget > MOST_BUDGET) {
       throw new InputError(
         `bayes: with ${initial} initial candidates the budget must be from ${initial + 1} to ${MOST_BUDGET}, but it is ${budget}.`,

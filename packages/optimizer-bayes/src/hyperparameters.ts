@@ -1,3 +1,4 @@
+import { clamp } from "@pdmbench/core";
 import { GaussianProcess, gap, type Kernel, type Point, reach } from "./gaussian-process.js";
 
 const STEPS = 20;
@@ -72,7 +73,7 @@ export function fitParameters(
     parameters = parameters.map((value, at) => {
       const { mean, spread, least, most } = priorOf(at, ordered);
       const sign = Math.sign(gradient[at] - (value - mean) / spread ** 2) || 0;
-      const next = Math.min(Math.max(value + sign * strides[at], least), most);
+      const next = clamp(value + sign * strides[at], least, most);
       strides[at] = sign * lastSigns[at] < 0 || next === value ? strides[at] / 2 : Math.min(strides[at] * 1.2, 1);
       lastSigns[at] = sign;
       return next;

@@ -1,4 +1,4 @@
-import { along, budgetSchema, coordinatesOf, InputError, type Optimizer, validate } from "@pdmbench/core";
+import { along, budgetSchema, clamp, coordinatesOf, InputError, type Optimizer, validate } from "@pdmbench/core";
 import { z } from "zod";
 import { type Decay, decays } from "./decays.js";
 import { LEAST_WOLVES, packSize } from "./pack-size.js";
@@ -52,7 +52,7 @@ export const gwo: Optimizer<GwoOptions> = {
           const [bigA, bigC] = [a * (2 * random.uniform() - 1), 2 * random.uniform()];
           total += leader - bigA * Math.abs(bigC * leader - position[at]);
         }
-        return Math.min(Math.max(total / LEAST_WOLVES, low), high);
+        return clamp(total / LEAST_WOLVES, low, high);
       });
     return {
       size,

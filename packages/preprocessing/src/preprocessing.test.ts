@@ -2,7 +2,7 @@ import { Random, sum, toExamples, toInputs } from "@pdmbench/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { expectClose, table, training } from "../../../test/reference.js";
-import { applyScaling, checkFolds, fitScaling, smote, stratifiedFolds, windowWriter } from "./index.js";
+import { applyScaling, checkFolds, fitScaling, smote, stratifiedFolds } from "./index.js";
 
 describe.each(["min-max", "z-score"])("%s scaling", (name) => {
   it("equals scikit-learn's on new rows", () => {
@@ -155,10 +155,4 @@ describe("stratified folds", () => {
       ),
     ).toThrow(message);
   });
-});
-
-it("ends each window at its row, and repeats an engine's first cycle in place of another engine's", () => {
-  const out = new Float32Array(9);
-  windowWriter(toInputs([[1], [2], [3], [4], [5], [6]], [1, 1, 1, 1, 2, 2]), 3)([0, 3, 5], 3, out);
-  expect([...out]).toEqual([1, 2, 5, 1, 3, 5, 1, 4, 6]);
 });

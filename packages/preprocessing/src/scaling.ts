@@ -1,14 +1,8 @@
-import { checkWidth, columnMoments, columnRanges, type Matrix } from "@pdmbench/core";
+import { checkWidth, columnMoments, columnRanges, type Matrix, type Scaling } from "@pdmbench/core";
 
 export const scalerNames = ["min-max", "z-score", "none"] as const;
 
 export type ScalerName = (typeof scalerNames)[number];
-
-/** A value becomes (value - offset) / scale. A scale of 0 marks a column that was constant, which becomes 0. */
-export interface Scaling {
-  readonly offset: Float64Array;
-  readonly scale: Float64Array;
-}
 
 /** Learns a scaling from the training rows. Z-scores use the population's standard deviation. */
 export function fitScaling(name: ScalerName, training: Matrix): Scaling {
@@ -33,7 +27,7 @@ export function applyScaling<Rows extends Matrix>({ offset, scale }: Scaling, ro
   const values = new Float64Array(rows.values.length);
   for (let start = 0; start < values.length; start += columns) {
     for (let column = 0; column < columns; column++) {
-      if (scale[column] > 0) values[start + column] = (rows.values[start + column] - offset[column]) / scale[column];
+      if (scale[column] !== 0) values[start + column] = (rows.values[start + column] - offset[column]) / scale[column];
     }
   }
   return { ...rows, values };

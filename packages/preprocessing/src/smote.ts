@@ -1,4 +1,4 @@
-import { InputError, indicesWhere, type Resampler, selectRows, sum } from "@pdmbench/core";
+import { InputError, oversample, type Resampler } from "@pdmbench/core";
 import { nearestNeighbours } from "@pdmbench/kernels";
 import { z } from "zod";
 
@@ -10,48 +10,28 @@ const options = z.strictObject({
 
 /**
  * SMOTE (Chawla et al. 2002) as imbalanced-learn has it: a new row lies at a random point between a row of the
- * smaller class and one of its k nearest neighbours in that class. New rows follow the given ones. Each has
- * cycle 0 and a negative unit of its own, so it cannot be taken for a real row.
+ * smaller class and one of its k nearest neighbours in that class.
  */
 export const smote: Resampler<z.output<typeof options>> = {
   name: "smote",
   options,
-  resample(training, { k, ratio }, random) {
-    const { columns } = training;
-    const label = sum(training.target) * 2 <= training.rows ? 1 : 0;
-    const minority = selectRows(
-      training,
-      indicesWhere(training.rows, (row) => training.target[row] === label),
-    );
-    const rows = training.rows + Math.floor((training.rows - minority.rows) * ratio) - minority.rows;
-    if (rows <= training.rows) return training;
-    if (minority.rows <= k) {
-      throw new InputError(
-        `SMOTE with k = ${k} needs more than ${k} rows of the smaller class, and there are ${minority.rows}.`,
-      );
-    }
-    const grown = {
-      objective: training.objective,
-      rows,
-      columns,
-      values: new Float64Array(rows * columns),
-      unit: new Int32Array(rows),
-      cycle: new Int32Array(rows),
-      target: new Float64Array(rows).fill(label),
-    };
-    for (const key of ["values", "unit", "cycle", "target"] as const) grown[key].set(training[key]);
-    // A row's nearest neighbour is itself, or an equal row.
-    const nearest = nearestNeighbours(minority, minority, k + 1);
-    for (let row = training.rows; row < rows; row++) {
-      const origin = random.below(minority.rows);
-      const neighbour = nearest[origin * (k + 1) + 1 + random.below(k)];
-      const along = random.uniform();
-      for (let column = 0; column < columns; column++) {
-        const start = minority.values[origin * columns + column];
-        grown.values[row * columns + column] = start + along * (minority.values[neighbour * columns + column] - start);
+  resample: (training, { k, ratio }, random) =>
+    oversample(training, ratio, (minority, { rows, columns, values }) => {
+      if (minority.rows <= k) {
+        throw new InputError(
+          `SMOTE with k = ${k} needs more than ${k} rows of the smaller class, and there are ${minority.rows}.`,
+        );
       }
-      grown.unit[row] = training.rows - row - 1;
-    }
-    return grown;
-  },
+      // A row's nearest neighbour is itself, or an equal row.
+      const nearest = nearestNeighbours(minority, minority, k + 1);
+      for (let row = 0; row < rows; row++) {
+        const origin = random.below(minority.rows);
+        const neighbour = nearest[origin * (k + 1) + 1 + random.below(k)];
+        const along = random.uniform();
+        for (let column = 0; column < columns; column++) {
+          const start = minority.values[origin * columns + column];
+          values[row * columns + column] = start + along * (minority.values[neighbour * columns + column] - start);
+        }
+      }
+    }),
 };

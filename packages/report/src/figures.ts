@@ -58,5 +58,6 @@ export function pPhrase(p: number): string {
 
 /** What follows a heading of a simulated, modified or quick run. */
 export function marksOf({ marks }: SummaryRow): string {
-  return marks && ` [${marks.replace(" ", ", ")}]`;
+  const own = marks.split(" ").filter((mark) => ["simulated", "modified", "quick"].includes(mark));
+  return own.length > 0 ? ` [${own.join(", ")}]` : "";
 }

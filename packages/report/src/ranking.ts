@@ -2,9 +2,16 @@ import { groupBy, mean, type Objective } from "@pdmbench/core";
 import { armName, BASELINE, higherIsBetter, type Scope, type SummaryRow } from "@pdmbench/run-folder";
 import { alignColumns } from "./columns.js";
 import { fixed, labelOf, meanOf, valuesOf } from "./figures.js";
+import { list, paragraph } from "./prose.js";
 
 /** The metric that tables rank by and verdicts speak of. */
 export const headlineMetric = (objective: Objective): string => (objective === "rul" ? "mse" : "f1");
+
+const markNotes = {
+  "trained-elsewhere":
+    "TRAINED ELSEWHERE, so there is no CV score, and no telling whether it has seen the test engines.",
+  "not-reproducible": "NOT REPRODUCIBLE, because the resampler cannot be seeded.",
+};
 
 /** A column: its title, and its cell from an arm's rows in the table's scope, and in all scopes. */
 export type Column = readonly [
@@ -62,7 +69,8 @@ export function rankingTable(
   const metric = headlineMetric(objective);
   const hasSeeds = new Set(summary.map(({ seed }) => seed)).size > 1;
   const hasModels = new Set(summary.filter((row) => row.best_variant).map(({ model }) => model)).size > 1;
-  const arms = [...groupBy(summary, armName).values()].map((all) => {
+  const scored = [...groupBy(summary, armName).values()].filter((all) => all.some((row) => row.scope === scope));
+  const arms = scored.map((all) => {
     const rows = all.filter((row) => row.scope === scope);
     const [{ model, variant }] = rows;
     const scores = valuesOf(rows, metric);
@@ -99,7 +107,11 @@ export function rankingTable(
   const footnote = arms.some(({ isAside }) => isAside)
     ? "\n* Another variant has the better CV score, and stands for this model in the verdict."
     : "";
-  return alignColumns([header, ...rows], "rll".padEnd(header.length, "r")) + footnote;
+  const notes = Object.entries(markNotes).flatMap(([mark, note]) => {
+    const marked = scored.filter(([{ marks }]) => marks.includes(mark)).map(([row]) => armName(row));
+    return marked.length > 0 ? `\n${paragraph(`${list(marked)}: ${note}`)}` : [];
+  });
+  return alignColumns([header, ...rows], "rll".padEnd(header.length, "r")) + footnote + notes.join("");
 }
 
 /** What each search chose: with several seeds, in the one with the best CV score. */

@@ -1,5 +1,13 @@
 import { groupBy, type Objective } from "@pdmbench/core";
-import { armName, BASELINE, higherIsBetter, MODELS_FAMILY, type SummaryRow, type TestRow } from "@pdmbench/run-folder";
+import {
+  armName,
+  BASELINE,
+  higherIsBetter,
+  IMPORTED,
+  MODELS_FAMILY,
+  type SummaryRow,
+  type TestRow,
+} from "@pdmbench/run-folder";
 import { fixed, labelOf, leadOf, pPhrase } from "./figures.js";
 import { list } from "./prose.js";
 import { headlineMetric } from "./ranking.js";
@@ -30,7 +38,7 @@ export function verdict(
 
   const baseline = arms.find(({ model }) => model === BASELINE.model);
   const headline = [
-    `${best.model} (${best.variant}) has ${others.length > 0 ? "the best" : "an"} ${labelOf(metric)} on the test engines${others.length > 0 ? "," : " of"} ${fixed(best.figures[metric])}.`,
+    `${best.model} (${best.variant === IMPORTED ? "trained elsewhere" : best.variant}) has ${others.length > 0 ? "the best" : "an"} ${labelOf(metric)} on the test engines${others.length > 0 ? "," : " of"} ${fixed(best.figures[metric])}.`,
     f1 > 0 &&
       `It catches ${percent(recall)} of the cycles within ${horizon} of a failure, and ${percent(1 - precision)} of its alarms are false.`,
     baseline && `Never raising an alarm already has an accuracy of ${percent(baseline.figures.accuracy)}.`,
@@ -68,6 +76,8 @@ function standing(best: SummaryRow, others: readonly SummaryRow[], tests: readon
   const result: Standing = { behind: [], level: [], ahead: [] };
   for (const other of others) {
     const row = tests.find(({ a, b }) => [a, b].includes(armName(best)) && [a, b].includes(armName(other)));
+    // Where Friedman's test found nothing, no pair was tested. A model that was trained elsewhere has no folds to test.
+    if (!row && other.variant === IMPORTED) continue;
     const lead = row ? leadOf(row) * (row.a === armName(best) ? 1 : -1) : 0;
     result[lead > 0 ? "behind" : lead < 0 ? "ahead" : "level"].push(other.model);
   }
@@ -90,7 +100,7 @@ function bootstrapFinding(best: SummaryRow, result: Standing, row: TestRow | und
 }
 
 function rankFinding(best: SummaryRow, result: Standing, [first]: readonly TestRow[], blocks: string): string {
-  if (!first) return "";
+  if (!first || best.variant === IMPORTED) return "";
   const friedman = first.test === "friedman" ? ` (Friedman ${pPhrase(first.p)})` : "";
   if (first.note) return `Wilcoxon-Holm on the ${blocks}${friedman} has too few blocks. ${first.note}`;
   return `By Wilcoxon-Holm on the ${first.n} ${blocks}${friedman}, ${describe(best, result)}.`;

@@ -20,12 +20,16 @@ const trial = z.object({
 const record = z.object({
   split: z.enum(splitKinds),
   implementation: z.string(),
+  /** What its scores are of. By default, the suite's objective. */
+  objective: z.enum(["failure", "rul"]).optional(),
+  marks: z.array(z.enum(["trained-elsewhere", "not-reproducible"])).default([]),
   optimizer: z.string(),
   /** Every parameter of the chosen model, defaults too. */
   params,
   /** Those of them that the search chose. */
   chosen: params,
-  cvScore: z.number(),
+  /** A model that was trained elsewhere has none. */
+  cvScore: z.number().optional(),
   /** Worker time. */
   seconds: z.object({ tuning: z.number(), fit: z.number(), predict: z.number() }),
   modelBytes: z.int(),
@@ -38,11 +42,21 @@ export interface FinishedArm extends ArmKey, ArmRecord {
   readonly predictions: Predictions;
 }
 
+export interface ModelFiles {
+  readonly modelFile?: Uint8Array;
+  readonly onnx?: Uint8Array;
+}
+
 /** The record goes last and marks the arm as finished, so a run cut short never leaves a mix of old and new. */
-export async function writeArm(folder: string, arm: FinishedArm, modelFile: Uint8Array): Promise<void> {
+export async function writeArm(folder: string, arm: FinishedArm, files: ModelFiles): Promise<void> {
   await rm(armPath(folder, "arms", arm), { force: true });
   await writePredictions(folder, arm, arm.predictions);
-  await writeFile(armPath(folder, "models", arm), modelFile);
+  for (const [kind, bytes] of [
+    ["models", files.modelFile],
+    ["networks", files.onnx],
+  ] as const) {
+    await (bytes ? writeFile(armPath(folder, kind, arm), bytes) : rm(armPath(folder, kind, arm), { force: true }));
+  }
   await writeJson(armPath(folder, "arms", arm), {
     ...record.parse(arm),
     rows: sum(namedParts(arm.predictions).map(([, { unit }]) => unit.length)),

@@ -1,6 +1,7 @@
-export { type ArmRecord, type FinishedArm, readArm, writeArm } from "./arms.js";
+export { type ArmRecord, type FinishedArm, type ModelFiles, readArm, writeArm } from "./arms.js";
 export { type CurveRow, readCurves, writeCurves } from "./curves.js";
 export {
+  armKeys,
   type DatasetRecord,
   FORMAT_VERSION,
   type Manifest,
@@ -13,6 +14,7 @@ export {
   type ArmKey,
   armName,
   BASELINE,
+  IMPORTED,
   MODELS_FAMILY,
   pathName,
   type Scope,
@@ -21,6 +23,7 @@ export {
 export { type Part, type Predictions, writePredictions } from "./predictions.js";
 export { ALPHA, higherIsBetter, problemsOf } from "./reading.js";
 export { reportedSchema } from "./reported.js";
+export { scopesOf, selectPart } from "./scopes.js";
 export {
   readSummary,
   readTests,

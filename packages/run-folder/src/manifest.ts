@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { InputError, validate } from "@pdmbench/core";
 import { z } from "zod";
 import { readJson, writeJson } from "./files.js";
+import { type ArmKey, IMPORTED } from "./names.js";
 import { reportedSchema } from "./reported.js";
 
 const FORMAT = "pdmbench-run";
@@ -39,6 +40,7 @@ const suite = z.object({
   objective: z.enum(["failure", "rul"]),
   horizon: z.int(),
   metric: z.string(),
+  models: z.array(z.object({ name: z.string() })),
   holdout: z.object({ share: z.number() }).optional(),
   comparisons: z.array(
     z.object({
@@ -59,6 +61,8 @@ const manifest = z.object({
   quick: z.boolean(),
   datasets: z.array(dataset),
   variants: z.array(variant),
+  /** Models that are not the suite's: other classifiers, and those trained elsewhere. */
+  addedModels: z.array(z.string()).default([]),
   seeds: z.array(z.int()),
   status: z.enum(["running", "finished", "failed"]),
   /** One entry for each command that has run in the folder. */
@@ -79,6 +83,14 @@ const manifest = z.object({
 export type Manifest = z.output<typeof manifest>;
 export type VariantRecord = z.output<typeof variant>;
 export type DatasetRecord = z.output<typeof dataset>;
+
+/** Every arm that the folder may hold for a dataset and seed, in the order of its tables. */
+export function armKeys({ suite, addedModels, variants }: Manifest, dataset: string, seed: number): ArmKey[] {
+  const names = [...new Set([...variants.map(({ name }) => name), IMPORTED])];
+  return [...suite.models.map(({ name }) => name), ...addedModels].flatMap((model) =>
+    names.map((variant) => ({ dataset, model, variant, seed })),
+  );
+}
 
 export function writeManifest(folder: string, content: Manifest): Promise<void> {
   return writeJson(join(folder, "run.json"), { format: FORMAT, formatVersion: FORMAT_VERSION, ...content });

@@ -11,6 +11,9 @@ export interface ArmKey {
 /** The arm that never raises an alarm, which stands in every table. */
 export const BASELINE = { model: "always-healthy", variant: "plain" } as const;
 
+/** The variant of a model that was trained elsewhere. */
+export const IMPORTED = "imported";
+
 /** As `tests.csv` names an arm. */
 export function armName({ model, variant }: Pick<ArmKey, "model" | "variant">): string {
   return `${model}.${variant}`;
@@ -21,14 +24,16 @@ export function pathName(name: string): string {
   return name.replace(/[^\p{L}\p{N}-]/gu, "");
 }
 
-const extensions = { arms: "json", models: "pdm", predictions: "csv" };
+const places = {
+  arms: ["arms", "json"],
+  models: ["models", "pdm"],
+  networks: ["models", "onnx"],
+  predictions: ["predictions", "csv"],
+};
 
-export function armPath(
-  folder: string,
-  kind: keyof typeof extensions,
-  { dataset, model, variant, seed }: ArmKey,
-): string {
-  return join(folder, kind, pathName(dataset), `${pathName(model)}.${pathName(variant)}.${seed}.${extensions[kind]}`);
+export function armPath(folder: string, kind: keyof typeof places, { dataset, model, variant, seed }: ArmKey): string {
+  const [place, extension] = places[kind];
+  return join(folder, place, pathName(dataset), `${pathName(model)}.${pathName(variant)}.${seed}.${extension}`);
 }
 
 /** In a test across models, an arm is named by its variant under this. */

@@ -13,17 +13,18 @@ export type Part = Readonly<Record<(typeof numberColumns)[number], Float64Array 
 export interface Predictions {
   /** Out-of-fold rows at the chosen parameters: `fold-1`, `fold-2`… */
   readonly folds: readonly Part[];
-  readonly test: Part;
+  readonly test?: Part;
   /** NASA's test engines, where `test` was held out of the training file. */
   readonly officialTest?: Part;
 }
 
 export function namedParts({ folds, test, officialTest }: Predictions): [string, Part][] {
-  const parts = [
+  const parts: [string, Part | undefined][] = [
     ...folds.map((part, index): [string, Part] => [`fold-${index + 1}`, part]),
-    ["test", test] as [string, Part],
+    ["test", test],
+    ["official-test", officialTest],
   ];
-  return officialTest ? [...parts, ["official-test", officialTest]] : parts;
+  return parts.filter((named): named is [string, Part] => named[1] !== undefined);
 }
 
 export function writePredictions(folder: string, key: ArmKey, predictions: Predictions): Promise<void> {
@@ -58,7 +59,7 @@ export async function readPredictions(folder: string, key: ArmKey, rows: number)
   const names = [...new Set(lines.map(([part]) => part))];
   return {
     folds: names.filter((name) => name.startsWith("fold-")).map(partOf),
-    test: partOf("test"),
+    test: names.includes("test") ? partOf("test") : undefined,
     officialTest: names.includes("official-test") ? partOf("official-test") : undefined,
   };
 }

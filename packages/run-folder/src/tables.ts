@@ -22,7 +22,7 @@ const summaryKeys = {
 const summaryExtras = {
   /** Whether this is its model's variant with the best CV score, and so the one compared with other models. */
   best_variant: z.stringbool(),
-  /** "simulated", "modified" and "quick", where they apply. */
+  /** Of the run: "simulated", "modified" and "quick". Of the arm: "trained-elsewhere" and "not-reproducible". */
   marks: text,
   split: z.enum(splitKinds),
   chosen: text,
@@ -41,7 +41,9 @@ export interface SummaryRow extends Row<typeof summaryKeys & typeof summaryExtra
 }
 
 export function writeSummary(folder: string, rows: readonly SummaryRow[]): Promise<void> {
-  const columns = [summaryKeys, rows[0]?.figures ?? {}, summaryExtras].flatMap(Object.keys);
+  const columns = [summaryKeys, Object.assign({}, ...rows.map(({ figures }) => figures)), summaryExtras].flatMap(
+    Object.keys,
+  );
   return writeCsv(
     join(folder, "summary.csv"),
     columns,

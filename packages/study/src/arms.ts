@@ -8,9 +8,11 @@ import {
   Random,
   type Search,
   type SearchSpace,
+  sizeOf,
   validate,
 } from "@pdmbench/core";
-import type { SplitKind } from "@pdmbench/run-folder";
+import type { ArmRecord, SplitKind } from "@pdmbench/run-folder";
+import type { ModelEntry } from "./models.js";
 import type { Registry } from "./registry.js";
 import type { Suite } from "./suite.js";
 import type { Pipeline } from "./tasks.js";
@@ -24,6 +26,7 @@ export interface Arm {
   readonly pipeline: Pipeline;
   readonly split: SplitKind;
   readonly fixed: Candidate;
+  readonly marks: ArmRecord["marks"];
   startSearch(seed: number): Search;
   /** The most candidates that its search asks for. */
   readonly size: number;
@@ -48,35 +51,34 @@ export function paramsOf(
 /** The chosen arms, in the suite's order, with every name, parameter and budget checked. */
 export function selectArms(
   suite: Suite,
+  models: readonly ModelEntry[],
   variants: readonly Variant[],
   registry: Registry,
   selection: Selection,
 ): Arm[] {
-  const models = selection.models?.map((name) => findByName("model", name, suite.models));
   const known = [...new Set(variants.flatMap(({ record }) => [record.name, ...record.from]))].map((name) => ({ name }));
   const wanted = selection.variants?.map((name) => findByName("variant", name, known).name);
   const isAmong = (names: readonly string[], { record }: Variant): boolean =>
     [record.name, ...record.from].some((name) => names.includes(name));
 
-  const arms = suite.models
-    .filter((entry) => models?.includes(entry) ?? true)
-    .flatMap((entry) => {
-      const classifier = findByName("classifier", entry.classifier ?? entry.name, registry.classifiers);
-      checkObjective(classifier, suite.objective);
-      const own = variants.filter((variant) =>
-        entry.variants ? isAmong(entry.variants, variant) : !(classifier.sequential && variant.resampler),
-      );
-      return own
-        .filter((variant) => !wanted || isAmong(wanted, variant))
-        .map((variant) => armOf(suite, entry, classifier, variant, registry, selection));
-    });
-  if (arms.length === 0) throw new InputError("None of the chosen models has any of the chosen variants.");
+  const arms = models.flatMap((entry) => {
+    const classifier = findByName("classifier", entry.classifier ?? entry.name, registry.classifiers);
+    checkObjective(classifier, suite.objective);
+    const own = variants.filter((variant) =>
+      entry.variants ? isAmong(entry.variants, variant) : !(classifier.sequential && variant.resampler),
+    );
+    return own
+      .filter((variant) => !wanted || isAmong(wanted, variant))
+      .map((variant) => armOf(suite, entry, classifier, variant, registry, selection));
+  });
+  if (arms.length === 0 && models.length > 0)
+    throw new InputError("None of the chosen models has any of the chosen variants.");
   return arms;
 }
 
 function armOf(
   suite: Suite,
-  entry: Suite["models"][number],
+  entry: ModelEntry,
   classifier: Classifier,
   variant: Variant,
   registry: Registry,
@@ -100,25 +102,21 @@ function armOf(
   const startSearch = (seed: number): Search =>
     optimizer.start(space, options, { budget: record.budget, random: new Random(seed, "search") });
   const search = startSearch(suite.seed);
+  if (typeof search?.ask !== "function" || typeof search.tell !== "function")
+    throw new InputError(`Optimizer ${optimizer.name}: start must return an object with ask and tell.`);
   // A range that the classifier does not accept shows at its ends.
   const { axes, candidate } = coordinatesOf(space);
   for (const end of ["low", "high"] as const) paramsOf(model, candidate(axes.map((axis) => axis[end])));
+  const resampling = resampler && findByName("resampler", resampler.name, registry.resamplers);
+  if (resampling) validate(resampling.options, resampler.options, `Resampler ${resampling.name}`);
   return {
     ...model,
     variant,
-    pipeline: { scaler: suite.scaler, resampler: resampler && checkResampler(resampler, registry) },
+    marks: resampling?.reproducible === false ? ["not-reproducible"] : [],
+    pipeline: { scaler: suite.scaler, resampler: resampling && { name: resampling.name, options: resampler.options } },
     split: suite.holdout ? (classifier.sequential ? "engines" : suite.holdout.by) : "official",
     startSearch,
-    size: Math.min(search.size, record.budget ?? search.size),
+    size: sizeOf(search, record.budget),
     sample: search.ask().map((first) => paramsOf(model, first)),
   };
-}
-
-function checkResampler(
-  { name, options }: NonNullable<Pipeline["resampler"]>,
-  registry: Registry,
-): Pipeline["resampler"] {
-  const resampler = findByName("resampler", name, registry.resamplers);
-  validate(resampler.options, options, `Resampler ${name}`);
-  return { name: resampler.name, options };
 }

@@ -4,11 +4,12 @@ import {
   type FinishedArm,
   MODELS_FAMILY,
   type Part,
+  selectPart,
   type TestRow,
   type VariantRecord,
 } from "@pdmbench/run-folder";
 import { pairedBootstrap } from "@pdmbench/stats";
-import { type Estimates, selectPart } from "./estimates.js";
+import type { Estimates } from "./estimates.js";
 import { metricsOf, variantLists } from "./families.js";
 import { allPairs, type Pair, rankTests } from "./rank-tests.js";
 import { type Figures, figuresOf } from "./scoring.js";
@@ -16,8 +17,8 @@ import type { Comparison, Suite } from "./suite.js";
 
 export interface Contender extends FinishedArm {
   readonly isBestVariant: boolean;
-  /** On all cycles of NASA's test engines. */
-  readonly estimates: Estimates;
+  /** On all cycles of the test file, if it was scored. */
+  readonly estimates?: Estimates;
 }
 
 interface Entrant extends Contender {
@@ -32,7 +33,7 @@ export function compareOverEngines(
 ): Partial<TestRow>[] {
   const entrants = contenders.map((arm): Entrant => {
     const { folds } = arm.predictions;
-    const figures = (part: Part): Figures => figuresOf(part, suite.objective);
+    const figures = (part: Part): Figures => figuresOf(part, arm.objective ?? suite.objective);
     // Where rows were split, an engine lies in every fold, and is no block.
     return {
       ...arm,
@@ -44,7 +45,9 @@ export function compareOverEngines(
     .filter(({ over }) => over === "engines")
     .flatMap((comparison) => {
       const pairs = pairsOf(comparison, variants, entrants);
-      const members = [...new Set(pairs.flat())];
+      // A model that was trained elsewhere has no folds.
+      const trained = pairs.filter((pair) => pair.every(({ blocks }) => blocks.folds.length > 0));
+      const members = [...new Set(trained.flat())];
       const shareFolds = new Set(members.map(({ split }) => split)).size === 1;
       return metricsOf(comparison, suite).flatMap((metric) => {
         const ranked = (shareFolds ? (["folds", "engines"] as const) : []).flatMap((blocks) => {
@@ -54,7 +57,7 @@ export function compareOverEngines(
           }));
           const scoredOf = (arm: Entrant): (typeof scored)[number] => scored[members.indexOf(arm)];
           return rankTests(
-            pairs.map(([a, b]) => [scoredOf(a), scoredOf(b)]),
+            trained.map(([a, b]) => [scoredOf(a), scoredOf(b)]),
             blocks,
             !comparison.variants,
           );
@@ -97,19 +100,20 @@ function pairsOf(
 }
 
 function bootstrapTests(pairs: readonly Pair<Entrant>[], metric: string): Partial<TestRow>[] {
-  if (pairs.length === 0) return [];
-  const { test, officialTest = test } = pairs[0][0].predictions;
-  const n = new Set(officialTest.unit).size;
-  if (n < 2 || pairs.flat().some(({ estimates }) => !Number.isFinite(estimates[metric].value))) return [];
-  return pairedBootstrap(pairs.map(([a, b]) => [a.estimates[metric], b.estimates[metric]])).map(
-    ({ pAdjusted, ...result }, at) => ({
-      blocks: "test-engines",
-      test: "bootstrap",
-      a: armName(pairs[at][0]),
-      b: armName(pairs[at][1]),
-      n,
-      ...result,
-      p_adjusted: pAdjusted,
-    }),
+  const estimated = pairs.flatMap(([a, b]) =>
+    a.estimates && b.estimates ? { a, b, sides: [a.estimates[metric], b.estimates[metric]] as const } : [],
   );
+  if (estimated.length === 0) return [];
+  const { test, officialTest = test } = estimated[0].a.predictions;
+  const n = new Set(officialTest?.unit).size;
+  if (n < 2 || estimated.some(({ sides }) => sides.some(({ value }) => !Number.isFinite(value)))) return [];
+  return pairedBootstrap(estimated.map(({ sides }) => sides)).map(({ pAdjusted, ...result }, at) => ({
+    blocks: "test-engines",
+    test: "bootstrap",
+    a: armName(estimated[at].a),
+    b: armName(estimated[at].b),
+    n,
+    ...result,
+    p_adjusted: pAdjusted,
+  }));
 }

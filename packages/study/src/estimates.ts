@@ -1,6 +1,6 @@
-import { gather, indicesWhere, type Objective, Random } from "@pdmbench/core";
+import { type Objective, Random } from "@pdmbench/core";
 import { metricNames, rulMetricNames } from "@pdmbench/metrics";
-import type { Part, Predictions, Scope } from "@pdmbench/run-folder";
+import type { Part } from "@pdmbench/run-folder";
 import { drawResamples, percentileInterval } from "@pdmbench/stats";
 import { type Figures, weightedFigures } from "./scoring.js";
 
@@ -8,21 +8,6 @@ const RESAMPLES = 2000;
 
 /** Each metric on some engines, and on every resample of them. */
 export type Estimates = Readonly<Record<string, { readonly value: number; readonly replicates: Float64Array }>>;
-
-export function selectPart(part: Part, rows: Int32Array): Part {
-  return Object.fromEntries(Object.entries(part).map(([column, values]) => [column, gather(values, rows)])) as Part;
-}
-
-/** The rows of each scope. Engines held out of the training file all end in failure, so their last cycles say nothing. */
-export function scopesOf({ test, officialTest }: Predictions): [Scope, Part][] {
-  const { unit } = test;
-  const lastCycles = (): Part =>
-    selectPart(
-      test,
-      indicesWhere(unit.length, (row) => unit[row] !== unit[row + 1]),
-    );
-  return [["all-cycles", test], officialTest ? ["official-test", officialTest] : ["last-cycle", lastCycles()]];
-}
 
 /** Returns what estimates an arm's metrics. Arms on the same engines get the same resamples, which pairs them. */
 export function estimator(seed: number): (part: Part, objective: Objective) => Estimates {

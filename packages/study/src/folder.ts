@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { InputError } from "@pdmbench/core";
-import { type Manifest, readManifest } from "@pdmbench/run-folder";
+import { type Manifest, pathName, readManifest } from "@pdmbench/run-folder";
 import type { Plan } from "./plan.js";
 
 /** Throws unless the folder is new, empty or this study's own. Returns what it holds so far, and writes nothing. */
@@ -26,6 +26,11 @@ export async function checkFolder(folder: string, plan: Plan): Promise<Manifest 
     if (stored.train.sha256 !== record.train.sha256 || stored.test.sha256 !== record.test.sha256) {
       refuse(`${folder} holds results on other data named ${record.name}.`);
     }
+  }
+  for (const { model } of [...plan.arms, ...plan.imported.map(({ finished }) => finished)]) {
+    const stem = pathName(model).toLowerCase();
+    const alike = earlier.addedModels.find((name) => name !== model && pathName(name).toLowerCase() === stem);
+    if (alike) refuse(`${folder} holds a model "${alike}", whose files "${model}" would replace.`);
   }
   for (const variant of plan.variants) {
     const stored = earlier.variants.find(({ name }) => name === variant.name) ?? variant;

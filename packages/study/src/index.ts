@@ -2,6 +2,7 @@ export { type Executor, inProcess, type StartExecutor } from "./executor.js";
 export { checkFolder } from "./folder.js";
 export { parseFolds } from "./folds-file.js";
 export { loadModelFile, type StoredModel } from "./model-file.js";
+export { type Outsider, outsideModel, outsideScores } from "./outsiders.js";
 export { type Plan, type PlanOptions, planStudy } from "./plan.js";
 export { processPool, serveTasks } from "./pool.js";
 export type { Registry } from "./registry.js";

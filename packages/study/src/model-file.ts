@@ -8,8 +8,9 @@ import {
   InputError,
   type Model,
   type Objective,
+  type Scaling,
 } from "@pdmbench/core";
-import { applyScaling, type Scaling } from "@pdmbench/preprocessing";
+import { applyScaling } from "@pdmbench/preprocessing";
 
 const KIND = "pdmbench-model";
 const FORMAT_VERSION = 1;
@@ -49,7 +50,10 @@ export function encodeModelFile(fitted: Content): Uint8Array {
 }
 
 /** Opens the bytes of a `.pdm` file. */
-export async function loadModelFile(bytes: Uint8Array, classifiers: readonly Classifier[]): Promise<StoredModel> {
+export async function loadModelFile(
+  bytes: Uint8Array,
+  classifiers: readonly Pick<Classifier, "name" | "load">[],
+): Promise<StoredModel> {
   const envelope = decodeState<Partial<Envelope> | undefined>(KIND, bytes);
   if (Number(envelope?.formatVersion) > FORMAT_VERSION) {
     throw new InputError(

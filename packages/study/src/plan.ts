@@ -4,6 +4,8 @@ import { type Dataset, type Fleet, filterRows, fingerprint, label, selectColumns
 import { checkFolds, type Folds } from "@pdmbench/preprocessing";
 import type { DatasetRecord, VariantRecord } from "@pdmbench/run-folder";
 import { type Arm, type Selection, selectArms } from "./arms.js";
+import { selectModels } from "./models.js";
+import { type ImportedArm, importArms, type Outsider } from "./outsiders.js";
 import type { Registry } from "./registry.js";
 import { type Split, splitDataset } from "./split.js";
 import { asData, type Suite } from "./suite.js";
@@ -16,6 +18,8 @@ export interface PlanOptions extends Selection, SearchOverrides {
   loadDataset(name: string): Promise<Dataset>;
   /** Takes the place of the folds that the seed would give. */
   readonly folds?: Folds;
+  /** Models trained elsewhere, to rank beside the suite's. */
+  readonly outsiders?: readonly Outsider[];
 }
 
 /** One arm on one dataset with one seed. */
@@ -35,6 +39,8 @@ export interface Plan {
   readonly datasets: readonly DatasetRecord[];
   readonly arms: readonly Arm[];
   readonly jobs: readonly Job[];
+  /** The outsiders' arms, which are scored already. */
+  readonly imported: readonly ImportedArm[];
 }
 
 export async function planStudy(suite: Suite, options: PlanOptions): Promise<Plan> {
@@ -43,16 +49,24 @@ export async function planStudy(suite: Suite, options: PlanOptions): Promise<Pla
       `${suite.name} draws its folds from what each seed does not hold out, so it cannot take --folds.`,
     );
   }
-  const arms = selectArms(suite, resolveVariants(suite, options.registry, options), options.registry, options);
+  const { registry, outsiders = [] } = options;
+  const models = selectModels(suite, options.models, registry, outsiders);
+  const arms = selectArms(suite, models, resolveVariants(suite, registry, options), registry, options);
+  const scoresOnly = outsiders.find(({ isModel }) => !isModel);
+  if (scoresOnly && new Set(suite.datasets).size > 1)
+    throw new InputError(`The predictions of ${scoresOnly.name} are for one dataset. Name it with --dataset.`);
   const seeds = Array.from(
-    { length: Math.max(...arms.map(({ variant }) => variant.runs)) },
+    { length: Math.max(1, ...arms.map(({ variant }) => variant.runs)) },
     (_, run) => suite.seed + run,
   );
   const planned = [];
+  const imported: ImportedArm[] = [];
   for (const name of new Set(suite.datasets)) {
     const dataset = await options.loadDataset(name);
     try {
       planned.push(planDataset(dataset, suite, arms, seeds, options));
+      for (const outsider of outsiders)
+        imported.push(...(await importArms(outsider, dataset.name, dataset.test, suite, seeds)));
     } catch (error) {
       throw error instanceof InputError ? new InputError(`${dataset.name}: ${error.message}`) : error;
     }
@@ -69,6 +83,7 @@ export async function planStudy(suite: Suite, options: PlanOptions): Promise<Pla
     datasets: planned.map(({ record }) => record),
     arms,
     jobs: planned.flatMap(({ jobs }) => jobs),
+    imported,
   };
 }
 
@@ -107,10 +122,19 @@ function planDataset(
       ),
     ].flatMap(([kind, members]) => {
       const split = splitDataset({ ...loaded, train, test }, suite, kind, seed, given);
+      for (const arm of members) checkRows(arm, split.train.rows);
       return members.map((arm) => ({ arm, split }));
     }),
   );
   return { record: { name: loaded.name, origin: loaded.origin, train: describe(train), test: describe(test) }, jobs };
+}
+
+function checkRows({ model, classifier: { mostRows = Number.POSITIVE_INFINITY }, pipeline }: Arm, rows: number): void {
+  // Evening the classes may nearly double the rows.
+  if (rows * (pipeline.resampler ? 2 : 1) <= mostRows) return;
+  throw new InputError(
+    `Model ${model} takes up to ${mostRows} training rows, and there are ${rows}${pipeline.resampler ? `, which ${pipeline.resampler.name} may double` : ""}. Use fewer engines, or --quick with a variant that does not resample.`,
+  );
 }
 
 function checkClasses({ rows, target }: Examples, horizon: number): void {

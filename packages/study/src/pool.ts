@@ -12,7 +12,7 @@ import type { Shared } from "./tasks.js";
  * Single-threaded child processes, each running `workerFile`, whose default export is `serveTasks(registry)`.
  * They are not threads, because ending a thread while the ONNX runtime is at work aborts the whole process.
  */
-export function processPool(workerFile: URL, workers: number): StartExecutor {
+export function processPool(workerFile: URL, workers: number, env: NodeJS.ProcessEnv = {}): StartExecutor {
   return (shared) => {
     const folder = mkdtempSync(join(tmpdir(), "pdmbench-"));
     const removeFolder = (): void => rmSync(folder, { recursive: true, force: true });
@@ -24,7 +24,7 @@ export function processPool(workerFile: URL, workers: number): StartExecutor {
       serialization: "advanced",
       minThreads: workers,
       maxThreads: workers,
-      env: { ...process.env, OMP_NUM_THREADS: "1", PDMBENCH_SHARED_ROWS: folder },
+      env: { ...process.env, ...env, OMP_NUM_THREADS: "1", PDMBENCH_SHARED_ROWS: folder },
     });
     return {
       workers,

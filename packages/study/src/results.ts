@@ -1,12 +1,12 @@
-import type { Objective } from "@pdmbench/core";
 import {
   type ArmKey,
+  armKeys,
   BASELINE,
   type FinishedArm,
   type Manifest,
-  type Predictions,
   readArm,
   type SummaryRow,
+  scopesOf,
   type TestRow,
   writeCurves,
   writePredictions,
@@ -16,7 +16,7 @@ import {
 } from "@pdmbench/run-folder";
 import { type Contender, compareOverEngines } from "./compare-engines.js";
 import { compareOverRuns } from "./compare-runs.js";
-import { type Estimates, estimator, scopesOf, withIntervals } from "./estimates.js";
+import { type Estimates, estimator, withIntervals } from "./estimates.js";
 import { withScores } from "./scoring.js";
 import type { Suite } from "./suite.js";
 
@@ -40,35 +40,39 @@ export async function writeResults(
   const tests: Partial<TestRow>[][] = [];
   const searches: Omit<FinishedArm, "predictions">[] = [];
   for (const { name: dataset, origin } of manifest.datasets) {
-    const marks = [origin !== "nasa" && origin, manifest.quick && "quick"].filter(Boolean).join(" ");
+    const runMarks = [origin !== "nasa" && origin, manifest.quick && "quick"].filter(Boolean);
     for (const seed of manifest.seeds) {
       const arms: FinishedArm[] = [];
-      for (const key of suite.models.flatMap((model) =>
-        manifest.variants.map((variant) => ({ dataset, model: model.name, variant: variant.name, seed })),
-      )) {
+      for (const key of armKeys(manifest, dataset, seed)) {
         const arm = fresh.get(keyOf(key)) ?? (await readArm(folder, key));
         if (arm) arms.push(arm);
       }
       if (arms.length === 0) continue;
 
       const estimate = estimator(seed);
-      /** Returns the estimates on all cycles of NASA's test engines. */
-      const addRows = (row: ArmRow, predictions: Predictions, objective: Objective): Estimates => {
+      /** Returns the estimates on all cycles of the test file. */
+      const addRows = (arm: FinishedArm, isBestVariant: boolean): Estimates | undefined => {
+        const { predictions, objective = suite.objective } = arm;
+        const row = rowOf(arm, isBestVariant);
+        const marks = [...runMarks, ...arm.marks].join(" ");
         const scopes = scopesOf(predictions).map(([scope, part]) => ({ scope, estimates: estimate(part, objective) }));
         summary.push(
           ...scopes.map(({ scope, estimates }) => ({ ...row, scope, marks, figures: withIntervals(estimates) })),
         );
-        return (scopes.find(({ scope }) => scope === "official-test") ?? scopes[0]).estimates;
+        return scopes.find(({ scope }) => scope === (suite.holdout ? "official-test" : "all-cycles"))?.estimates;
       };
       const contenders = arms.map((arm): Contender => {
         const { predictions, ...search } = arm;
         const isBestVariant =
-          arm === arms.filter(({ model }) => model === arm.model).reduce((a, b) => (b.cvScore > a.cvScore ? b : a));
+          arm ===
+          arms
+            .filter(({ model }) => model === arm.model)
+            .reduce((a, b) => (Number(b.cvScore) > Number(a.cvScore) ? b : a));
         searches.push(search);
         return {
           ...arm,
           isBestVariant,
-          estimates: addRows(rowOf(search, isBestVariant), predictions, suite.objective),
+          estimates: addRows(arm, isBestVariant),
         };
       });
       tests.push(compareOverEngines(suite, manifest.variants, contenders));
@@ -76,7 +80,7 @@ export async function writeResults(
       if (suite.objective !== "failure") continue;
       const baseline = baselineBeside(arms[0]);
       await writePredictions(folder, baseline, baseline.predictions);
-      addRows(rowOf(baseline, false), baseline.predictions, "failure");
+      addRows(baseline, false);
     }
   }
   await writeSummary(folder, summary);
@@ -98,7 +102,7 @@ function rowOf(arm: Omit<FinishedArm, "predictions">, isBestVariant: boolean): A
     implementation,
     params: JSON.stringify(arm.params),
     chosen: JSON.stringify(arm.chosen),
-    cv_score: arm.cvScore,
+    cv_score: arm.cvScore ?? Number.NaN,
     best_variant: isBestVariant,
     trials: arm.trials.length,
     seconds: rounded(tuning + fit + predict),
@@ -113,17 +117,19 @@ function rowOf(arm: Omit<FinishedArm, "predictions">, isBestVariant: boolean): A
 function baselineBeside(arm: FinishedArm): FinishedArm {
   const { test, officialTest } = arm.predictions;
   const neverFlags = (part: typeof test): typeof test =>
-    withScores(part, new Float64Array(part.unit.length), "failure", 0);
+    part && withScores(part, new Float64Array(part.unit.length), "failure", 0);
   return {
     ...arm,
     ...BASELINE,
     implementation: "baseline",
     params: {},
     chosen: {},
-    cvScore: Number.NaN,
+    cvScore: undefined,
+    objective: "failure",
+    marks: [],
     seconds: { tuning: 0, fit: 0, predict: 0 },
     modelBytes: 0,
     trials: [],
-    predictions: { folds: [], test: neverFlags(test), officialTest: officialTest && neverFlags(officialTest) },
+    predictions: { folds: [], test: neverFlags(test), officialTest: neverFlags(officialTest) },
   };
 }

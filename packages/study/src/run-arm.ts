@@ -1,5 +1,5 @@
 import { type Candidate, driveSearch, type Evaluation, mean } from "@pdmbench/core";
-import type { FinishedArm, Part } from "@pdmbench/run-folder";
+import type { FinishedArm, ModelFiles, Part } from "@pdmbench/run-folder";
 import { paramsOf } from "./arms.js";
 import { foldCost, refitCost } from "./costs.js";
 import type { Job } from "./plan.js";
@@ -22,7 +22,7 @@ export async function runArm(
   job: Job,
   { nameOf }: Sharing,
   submit: Submit,
-): Promise<{ finished: FinishedArm; modelFile: Uint8Array }> {
+): Promise<{ finished: FinishedArm } & ModelFiles> {
   const { arm, split } = job;
   const { classifier, pipeline, variant } = arm;
   const { seed, folds } = split;
@@ -75,7 +75,7 @@ export async function runArm(
 
   const params = paramsOf(arm, best.params) as Candidate;
   const description = { params, inputs: split.train.names, objective, horizon, threshold };
-  const modelFile = await run({ kind: "refit", input: { ...training, description } }, refit, 0);
+  const { modelFile, onnx } = await run({ kind: "refit", input: { ...training, description } }, refit, 0);
   // At once, so that finished models do not pile up in memory.
   const score = async ({ fleet, truth }: TestSet): Promise<Part> =>
     withScores(
@@ -95,6 +95,7 @@ export async function runArm(
     variant: variant.record.name,
     seed,
     split: arm.split,
+    marks: arm.marks,
     implementation: classifier.implementation,
     optimizer: variant.record.optimizer,
     params,
@@ -105,5 +106,5 @@ export async function runArm(
     trials,
     predictions,
   };
-  return { finished, modelFile };
+  return { finished, modelFile, onnx };
 }

@@ -58,12 +58,16 @@ export async function runStudy(
     failures: [],
   };
   const place = ({ from }: VariantRecord): number => plan.suite.variants.findIndex(({ name }) => name === from[0]);
+  const added = [...plan.arms, ...plan.imported.map(({ finished }) => finished)]
+    .map(({ model }) => model)
+    .filter((model) => !plan.suite.models.some(({ name }) => name === model));
   const manifest: Manifest = {
     study: plan.study,
     suite: asData(plan.suite),
     quick: plan.quick,
     datasets: merge(earlier?.datasets, plan.datasets, ({ name }) => name),
     variants: merge(earlier?.variants, plan.variants, (variant) => String(place(variant)).padStart(9) + variant.suffix),
+    addedModels: [...new Set([...(earlier?.addedModels ?? []), ...added])].sort(),
     seeds: [...new Set([...(earlier?.seeds ?? []), ...plan.seeds])].sort((a, b) => a - b),
     status: "running",
     runs: [...(earlier?.runs ?? []), entry],
@@ -105,6 +109,7 @@ async function runArms(
   const allCost = sum(jobs.map(jobCost));
   const finished = new Map<string, FinishedArm>();
   const failures: string[] = [];
+  for (const imported of plan.imported) await writeArm(folder, imported.finished, imported);
   let doneCost = 0;
   const report = (): void =>
     onProgress?.({
@@ -134,7 +139,7 @@ async function runArms(
       );
     });
     if (result) {
-      await writeArm(folder, result.finished, result.modelFile);
+      await writeArm(folder, result.finished, result);
       finished.set(keyOf(result.finished), result.finished);
     }
     advance(left);

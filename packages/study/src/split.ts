@@ -1,4 +1,4 @@
-import { gather, indicesWhere, Random, range } from "@pdmbench/core";
+import { indicesWhere, Random } from "@pdmbench/core";
 import { type Dataset, type Fleet, filterRows, label } from "@pdmbench/data";
 import {
   type Folds,
@@ -7,7 +7,7 @@ import {
   stratifiedRowFolds,
   stratifiedRowSample,
 } from "@pdmbench/preprocessing";
-import type { Part, SplitKind } from "@pdmbench/run-folder";
+import { type Part, type SplitKind, selectPart } from "@pdmbench/run-folder";
 import type { Suite } from "./suite.js";
 
 /** What is known of some rows before they are scored. */
@@ -33,6 +33,10 @@ export interface Split {
   readonly officialTest?: TestSet;
 }
 
+export function truthOf(fleet: Fleet, horizon: number): Truth {
+  return { unit: fleet.unit, cycle: fleet.cycle, rul: fleet.rul, label: label(fleet, horizon).target };
+}
+
 export function splitDataset(
   dataset: Dataset,
   suite: Suite,
@@ -40,13 +44,7 @@ export function splitDataset(
   seed: number,
   given: Folds | undefined,
 ): Split {
-  const truthOf = (fleet: Fleet, rows: Int32Array): Truth => ({
-    unit: gather(fleet.unit, rows),
-    cycle: gather(fleet.cycle, rows),
-    rul: gather(fleet.rul, rows),
-    label: gather(label(fleet, suite.horizon).target, rows),
-  });
-  const testSetOf = (fleet: Fleet): TestSet => ({ fleet, truth: truthOf(fleet, range(fleet.rows)) });
+  const testSetOf = (fleet: Fleet): TestSet => ({ fleet, truth: truthOf(fleet, suite.horizon) });
 
   const isHeld =
     suite.holdout && heldRows(dataset.train, suite.horizon, kind, suite.holdout.share, new Random(seed, "holdout"));
@@ -57,9 +55,10 @@ export function splitDataset(
   const foldOf = engineFolds
     ? train.unit.map((unit) => engineFolds.get(unit) ?? 0)
     : stratifiedRowFolds(examples.target, suite.folds, random);
+  const truth = truthOf(train, suite.horizon);
   const folds = Array.from(new Set(foldOf), (_, index) =>
-    truthOf(
-      train,
+    selectPart(
+      truth,
       indicesWhere(train.rows, (row) => foldOf[row] === index + 1),
     ),
   );

@@ -28,7 +28,7 @@ const variant = z.strictObject({
   runs: runs.optional(),
 });
 
-const model = z.strictObject({
+export const modelSchema = z.strictObject({
   name,
   /** By default, the classifier of the model's name. */
   classifier: z.string().optional(),
@@ -84,7 +84,7 @@ export const suiteSchema = z.strictObject({
   budget: budgetSchema.optional(),
   /** What the search makes best, as a mean over the folds. By default f1, or mse for RUL. */
   metric: metric.optional(),
-  models: z.array(model).min(1),
+  models: z.array(modelSchema).min(1),
   /** Families of tests besides `models`. */
   comparisons: z.array(comparison).default([]),
   /** A paper's figures, to be shown beside ours. */

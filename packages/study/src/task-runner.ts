@@ -8,11 +8,12 @@ import {
   type Model,
   messageOf,
   Random,
+  type Scaling,
   selectExamples,
   selectInputs,
   validate,
 } from "@pdmbench/core";
-import { applyScaling, fitScaling, type Scaling } from "@pdmbench/preprocessing";
+import { applyScaling, fitScaling } from "@pdmbench/preprocessing";
 import { LRUCache } from "lru-cache";
 import { encodeModelFile, loadModelFile } from "./model-file.js";
 import type { Registry } from "./registry.js";
@@ -55,7 +56,7 @@ export function taskRunner(registry: Registry, sharedOf: (name: string) => Share
       const resampler = findByName("resampler", pipeline.resampler.name, registry.resamplers);
       training = resampler.resample(
         training,
-        resampler.options.parse(pipeline.resampler.options),
+        validate(resampler.options, pipeline.resampler.options, resampler.name),
         new Random(seed, stage, "resample"),
       );
     }
@@ -81,13 +82,14 @@ export function taskRunner(registry: Registry, sharedOf: (name: string) => Share
       const { scaling, training } = prepare(input, "refit");
       const model = await classifier.fit(
         training,
-        classifier.params.parse(description.params),
+        validate(classifier.params, description.params, classifier.name),
         new Random(seed, "refit", "fit"),
       );
       const { name, implementation } = classifier;
-      return disposing(model, async () =>
-        encodeModelFile({ classifier: name, implementation, ...description, scaling, model: model.save() }),
-      );
+      return disposing(model, async () => ({
+        modelFile: encodeModelFile({ classifier: name, implementation, ...description, scaling, model: model.save() }),
+        onnx: model.toOnnx?.(description.inputs, scaling),
+      }));
     },
     async score({ data, modelFile }) {
       const model = await loadModelFile(modelFile, registry.classifiers);

@@ -35,10 +35,10 @@ export interface Tasks {
     };
     output: readonly Validation[];
   };
-  /** Fits on all training rows, and gives the model file. */
+  /** Fits on all training rows, and gives the model file and, for a network, a plain ONNX file too. */
   readonly refit: {
     input: Training & { readonly description: Omit<Description, "classifier" | "implementation"> };
-    output: Uint8Array;
+    output: { readonly modelFile: Uint8Array; readonly onnx?: Uint8Array };
   };
   /** Scores rows with a model file. No other task is given the test rows. */
   readonly score: { input: { readonly data: string; readonly modelFile: Uint8Array }; output: Float64Array };

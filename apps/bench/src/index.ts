@@ -1,0 +1,2 @@
+export { loadPlugins, type Plugin } from "./plugins.js";
+export { registry } from "./registry.js";

@@ -1,0 +1,62 @@
+import { InputError } from "@pdmbench/core";
+import Papa from "papaparse";
+import { isNumberLike } from "./numbers.js";
+import type { Grid } from "./sheet.js";
+
+export interface TextFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+export const SAMPLE_ROWS = 200;
+const SAMPLE_CHARACTERS = 2 ** 21;
+const CHUNK_CHARACTERS = 2 ** 18;
+
+/** UTF-8 text whose cells are separated by commas, semicolons, tabs, bars or white space. */
+export function textGrid({ name, bytes }: TextFile): Grid {
+  const whole = decode(name, bytes);
+  const newline = whole.includes("\n") ? "\n" : "\r";
+  const start = whole.slice(0, SAMPLE_CHARACTERS).split(newline, SAMPLE_ROWS).join(newline);
+  const spaced = (text: string, delimiter: string): string => (delimiter === " " ? text.replaceAll("\t", " ") : text);
+  const tidy = (cells: string[], delimiter: string): string[] =>
+    delimiter === " " ? cells.filter((cell) => cell !== "" && cell !== "\r") : cells;
+  // The separator is the one that gives the most numbers. White space must clearly win, since names hold it too.
+  const { delimiter, sample } = [";", "\t", ",", "|", " "]
+    .map((mark) => {
+      const { data } = Papa.parse<string[]>(spaced(start, mark), { delimiter: mark, newline });
+      const rows = data.map((cells) => tidy(cells, mark));
+      const numbers = rows.slice(-20).flat().filter(isNumberLike).length;
+      return { delimiter: mark, sample: rows, merit: mark === " " ? numbers / 1.5 : numbers };
+    })
+    .reduce((best, other) => (other.merit > best.merit ? other : best));
+
+  let mostRows = 1;
+  for (let at = whole.indexOf(newline); at >= 0; at = whole.indexOf(newline, at + 1)) mostRows++;
+  return {
+    name,
+    sample,
+    mostRows,
+    delimiter,
+    eachRow(visit) {
+      let line = 0;
+      const config: Papa.ParseConfig<string[]> & { chunkSize: number; chunk(rows: Papa.ParseResult<string[]>): void } =
+        {
+          delimiter,
+          newline,
+          chunkSize: Math.max(CHUNK_CHARACTERS, Math.ceil(whole.length / 1000)),
+          chunk({ data }) {
+            for (const cells of data) visit(tidy(cells, delimiter), ++line);
+          },
+        };
+      Papa.parse(spaced(whole, delimiter), config);
+    },
+  };
+}
+
+function decode(name: string, bytes: Uint8Array): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError(`${name} is not UTF-8 text. Save it again as UTF-8.`);
+  }
+}

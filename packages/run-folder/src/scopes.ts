@@ -1,0 +1,20 @@
+import { gather, indicesWhere } from "@pdmbench/core";
+import type { Scope } from "./names.js";
+import type { Part, Predictions } from "./predictions.js";
+
+export function selectPart<Columns extends Partial<Part>>(part: Columns, rows: Int32Array): Columns {
+  return Object.fromEntries(Object.entries(part).map(([column, values]) => [column, gather(values, rows)])) as Columns;
+}
+
+/** The rows of each scope. Engines held out of the training file all end in failure, so their last cycles say nothing. */
+export function scopesOf({ test, officialTest }: Predictions): [Scope, Part][] {
+  const scopes: [Scope, Part][] = [];
+  if (test) scopes.push(["all-cycles", test]);
+  if (officialTest) scopes.push(["official-test", officialTest]);
+  else if (test) {
+    const { unit } = test;
+    const last = indicesWhere(unit.length, (row) => unit[row] !== unit[row + 1]);
+    scopes.push(["last-cycle", selectPart(test, last)]);
+  }
+  return scopes;
+}

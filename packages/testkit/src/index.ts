@@ -1,0 +1,3 @@
+export type { Checks } from "./checks.js";
+export { type ClassifierCase, checkClassifier, classifierChecks } from "./classifier.js";
+export { checkOptimizer, optimizerChecks } from "./optimizer.js";
