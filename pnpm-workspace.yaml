@@ -2,6 +2,7 @@ packages:
   - packages/*
   - apps/*
   - benchmarks/suites
+  - benchmarks/results
   - benchmarks/speed
   - test
 
@@ -24,6 +25,7 @@ overrides:
 catalog:
   "@bufbuild/protobuf": ^2.17.0
   "@msgpack/msgpack": ^3.1.3
+  "@observablehq/plot": ^0.6.19
   "@stdlib/math-base-special-erfc": ^0.2.4
   "@stdlib/math-base-special-gammainc": ^0.3.1
   "@stdlib/stats-base-dists-t-cdf": ^0.2.2
@@ -40,6 +42,7 @@ catalog:
   fflate: ^0.8.4
   jiti: ^2.7.0
   koffi: ^3.5.0
+  linkedom: ^0.18.15
   lru-cache: ^11.2.0
   ml-matrix: ^6.15.1
   ml-svm: ^2.1.2
@@ -48,9 +51,11 @@ catalog:
   onnxruntime-node: ~1.31.1
   p-queue: ^9.0.0
   papaparse: ^5.7.2
+  playwright-core: ^1.66.1
   pure-rand: ^8.4.2
   quickselect: ^3.0.0
   read-excel-file: ^9.3.20
+  shlex: ^3.0.0
   smote: ^0.1.1
   tinypool: ^2.2.0
   verdaccio: ~6.2.9

@@ -1,7 +1,7 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { afterAll, onTestFinished } from "vitest";
 
 /** NASA's files. Tests that need them skip without them, except in CI. */
@@ -31,4 +31,12 @@ export async function serve(handler) {
     server.close();
   });
   return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** The first of these programs on the PATH. Tests that need it skip without it, except in CI. */
+export function programFor(...names) {
+  const paths = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  const found = paths.find((path) => existsSync(path));
+  if (!found && process.env.CI) throw new Error(`Install ${names[0]}: in CI, no test may skip.`);
+  return found;
 }

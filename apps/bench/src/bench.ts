@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { groupBy, sum } from "@pdmbench/core";
 import { readTextFile } from "@pdmbench/data";
-import { alignColumns, describeDataset, terminalReport } from "@pdmbench/report";
+import { alignColumns, describeDataset, terminalReport, writeReport } from "@pdmbench/report";
 import { pathName } from "@pdmbench/run-folder";
 import { checkFolder, type Plan, parseFolds, planStudy, type Registry, runStudy } from "@pdmbench/study";
 import { datasetNames, loadDataset } from "./datasets.js";
@@ -31,6 +31,7 @@ interface BenchOptions {
   readonly runs?: number;
   readonly horizon?: number;
   readonly quick?: boolean;
+  readonly explain?: boolean;
   readonly dryRun?: boolean;
   readonly workers?: number;
   readonly out?: string;
@@ -73,6 +74,7 @@ export async function bench(options: BenchOptions): Promise<void> {
   const line = new ProgressLine();
   const { failures } = await runStudy(plan, folder, {
     executor: localWorkers(workers, plugins),
+    explain: options.explain,
     command: process.argv.slice(2),
     versions: {
       ...packageVersions(),
@@ -81,10 +83,11 @@ export async function bench(options: BenchOptions): Promise<void> {
     onProgress: ({ share, armsDone, arms }) => line.update(share, `${armsDone} of ${arms} arms done`),
   }).finally(() => line.stop());
   const report = await terminalReport(folder);
-  if (report)
-    console.log(
-      ["", report, ...notes, `Took ${duration(process.uptime())}. The results are in ${folder}`].join("\n\n").slice(1),
-    );
+  if (report) {
+    const page = await writeReport(folder);
+    const ending = `Took ${duration(process.uptime())}. The results are in ${folder}, and the report is ${page}`;
+    console.log(`\n${[report, ...notes, ending].join("\n\n")}`);
+  }
   for (const failure of failures) console.error(`error: ${failure}`);
   if (failures.length > 0) process.exitCode = 1;
 }

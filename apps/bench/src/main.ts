@@ -57,6 +57,7 @@ program
   .option("--runs <n>", "how many seeds, counting up from --seed", whole(1, 1000))
   .option("--horizon <n>", "a cycle is a failure when at most n cycles remain (default: the suite's)", whole(0, 1e9))
   .option("--quick", "every model and output, on fewer engines and with the smallest searches")
+  .option("--no-explain", "leave out the SHAP explanations")
   .option("--dry-run", "check the input and print the plan, without training or writing results")
   .option("--workers <n>", "child processes (default: one for each core)", whole(1, 256))
   .option("--out <folder>", "where the results go (default: runs/<suite>-<hash>)")
@@ -71,6 +72,20 @@ Examples:
   pdmbench bench --suite nlgwo --models svm --variants gaussian-20x35 --runs 1`,
   )
   .action(async (options) => (await import("./bench.js")).bench(options));
+
+program
+  .command("report")
+  .description("write a run's report.html again, with its tables and charts, from the folder alone")
+  .argument("<run>", "the run's folder")
+  .action(async (run) => console.log(await (await import("@pdmbench/report")).writeReport(run)));
+
+program
+  .command("leaderboard")
+  .description("rank runs beside the published figures, like for like, as HTML, Markdown, CSV and JSON")
+  .argument("[runs...]", "run folders (default: the results that come with pdmbench)")
+  .option("--study <file>", "adds a publication's figures from a JSON file", repeated)
+  .option("--out <folder>", "where the four files go", "runs/leaderboard")
+  .action(async (runs, options) => (await import("./leaderboard.js")).leaderboard(runs, options));
 
 program
   .command("list")

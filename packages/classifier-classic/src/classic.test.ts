@@ -1,9 +1,9 @@
-import { fit, sum, toExamples } from "@pdmbench/core";
+import { fit, linearMargins, sum, toExamples } from "@pdmbench/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { casesOf, expectClose, scoresFor, training } from "../../../test/reference.js";
 import { knn, logisticRegression, naiveBayes } from "./index.js";
-import { linearMargins, minimiseLogLoss } from "./newton.js";
+import { minimiseLogLoss } from "./newton.js";
 
 describe.each([logisticRegression, naiveBayes, knn])("$name", (classifier) => {
   it.each(casesOf(classifier))("gives scikit-learn's probabilities with $name", async (stored) => {

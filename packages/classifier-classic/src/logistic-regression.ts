@@ -1,6 +1,15 @@
-import { type Classifier, classWeightParam, modelKind, rowWeights, sigmoid } from "@pdmbench/core";
+import {
+  type Classifier,
+  classWeightParam,
+  type Linear,
+  linearMargins,
+  modelKind,
+  rowWeights,
+  selectRows,
+  sigmoid,
+} from "@pdmbench/core";
 import { z } from "zod";
-import { type Linear, linearMargins, minimiseLogLoss } from "./newton.js";
+import { minimiseLogLoss } from "./newton.js";
 
 const params = z.strictObject({
   /** The inverse of the L2 penalty's strength. */
@@ -8,8 +17,13 @@ const params = z.strictObject({
   classWeight: classWeightParam,
 });
 
-const kind = modelKind<Linear & { columns: number }>("logistic-regression", (linear, inputs) =>
-  linearMargins(linear, inputs).map(sigmoid),
+const kind = modelKind<Linear & { columns: number }>(
+  "logistic-regression",
+  (linear, inputs) => linearMargins(linear, inputs).map(sigmoid),
+  (linear) => ({
+    logOdds: async (inputs, rows) => linearMargins(linear, selectRows(inputs, rows)),
+    structure: () => ({ weights: linear.weights, base: linear.intercept, isLogOdds: true }),
+  }),
 );
 
 /** scikit-learn's `LogisticRegression` with an L2 penalty, solved to its optimum. */

@@ -1,4 +1,12 @@
-import { type Classifier, columnMoments, indicesWhere, modelKind, selectRows, sigmoid } from "@pdmbench/core";
+import {
+  type Classifier,
+  columnMoments,
+  indicesWhere,
+  type Matrix,
+  modelKind,
+  selectRows,
+  sigmoid,
+} from "@pdmbench/core";
 import { z } from "zod";
 
 const params = z.strictObject({
@@ -18,7 +26,7 @@ interface State {
   readonly failure: Gaussian;
 }
 
-const kind = modelKind<State>("naive-bayes", ({ columns, priorLogOdds, healthy, failure }, inputs) => {
+function logOddsOf({ columns, priorLogOdds, healthy, failure }: State, inputs: Matrix): Float64Array {
   const base = healthy.variance.reduce(
     (total, variance, column) => total + Math.log(variance / failure.variance[column]) / 2,
     priorLogOdds,
@@ -31,9 +39,15 @@ const kind = modelKind<State>("naive-bayes", ({ columns, priorLogOdds, healthy, 
       const fromFailure = (value - failure.mean[column]) ** 2 / failure.variance[column];
       logOdds += (fromHealthy - fromFailure) / 2;
     }
-    return sigmoid(logOdds);
+    return logOdds;
   });
-});
+}
+
+const kind = modelKind<State>(
+  "naive-bayes",
+  (state, inputs) => logOddsOf(state, inputs).map(sigmoid),
+  (state) => ({ logOdds: async (inputs, rows) => logOddsOf(state, selectRows(inputs, rows)) }),
+);
 
 /** scikit-learn's `GaussianNB`. */
 export const naiveBayes: Classifier<z.output<typeof params>> = {

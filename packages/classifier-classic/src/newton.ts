@@ -1,20 +1,5 @@
-import { columnMoments, type Examples, indicesWhere, logLoss, type Matrix, sigmoid, sum } from "@pdmbench/core";
+import { columnMoments, type Examples, indicesWhere, type Linear, logLoss, sigmoid, sum } from "@pdmbench/core";
 import { CholeskyDecomposition, Matrix as Dense } from "ml-matrix";
-
-export interface Linear {
-  readonly weights: Float64Array;
-  readonly intercept: number;
-}
-
-export function linearMargins({ weights, intercept }: Linear, { rows, columns, values }: Matrix): Float64Array {
-  const margins = new Float64Array(rows);
-  for (let row = 0; row < rows; row++) {
-    let margin = intercept;
-    for (let column = 0; column < columns; column++) margin += weights[column] * values[row * columns + column];
-    margins[row] = margin;
-  }
-  return margins;
-}
 
 const MOST_STEPS = 200;
 

@@ -1,4 +1,5 @@
 import {
+  addTreeValues,
   type Classifier,
   type ClassWeight,
   type Examples,
@@ -11,11 +12,11 @@ import {
   scoreNested,
   sigmoid,
   sum,
+  type Trees,
 } from "@pdmbench/core";
 import type { ZodType } from "zod";
 import { binColumns, type Feature } from "./binning.js";
 import { type Engine, type Node, withEngine } from "./engine.js";
-import { addTreeValues, type Trees } from "./trees.js";
 
 export interface BoostingParams {
   readonly rounds: number;
@@ -118,6 +119,7 @@ function stagedScores(boosted: Boosted, inputs: Matrix, rounds: readonly number[
 const kind = modelKind<Boosted>(
   "boosted-trees",
   (boosted, inputs) => stagedScores(boosted, inputs, [boosted.roots.length])[0],
+  (trees) => ({ structure: () => ({ trees, weight: 1, base: trees.base, isLogOdds: true }) }),
 );
 
 export function booster<Params extends BoostingParams>(recipe: Recipe<Params>): Classifier<Params> {

@@ -1,4 +1,5 @@
 import {
+  addTreeValues,
   type Classifier,
   classWeightParam,
   type Examples,
@@ -10,12 +11,12 @@ import {
   rowWeights,
   type SearchSpace,
   scoreNested,
+  type Trees,
 } from "@pdmbench/core";
 import { z } from "zod";
 import { binColumns, type Feature } from "./binning.js";
 import { type Engine, type Node, withEngine } from "./engine.js";
 import { growTree } from "./growth.js";
-import { addTreeValues, type Trees } from "./trees.js";
 
 const treeParams = z.strictObject({
   /** null is no limit. */
@@ -99,7 +100,13 @@ function vote(trees: Trees, inputs: Matrix, depth?: number): Float64Array {
   return sums.map((total) => total / trees.roots.length);
 }
 
-const kind = modelKind<Trees & { columns: number }>("forest", (trees, inputs) => vote(trees, inputs));
+const kind = modelKind<Trees & { columns: number }>(
+  "forest",
+  (trees, inputs) => vote(trees, inputs),
+  (trees) => ({
+    structure: () => ({ trees, weight: 1 / trees.roots.length, base: 0, isLogOdds: false }),
+  }),
+);
 
 function forestOf<Params extends TreeParams>(
   name: string,

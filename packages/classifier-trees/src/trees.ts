@@ -1,15 +1,4 @@
-import type { Matrix } from "@pdmbench/core";
-
-/** Any number of binary trees, as one table of nodes. */
-export interface Trees {
-  readonly roots: Int32Array;
-  /** The column that a node tests, or -1 at a leaf. */
-  readonly column: Int32Array;
-  readonly threshold: Float64Array;
-  /** Where a value up to the threshold goes. A greater one goes to the next node. */
-  readonly left: Int32Array;
-  readonly value: Float64Array;
-}
+import type { Trees } from "@pdmbench/core";
 
 export class TreeBuilder {
   readonly #roots: number[] = [];
@@ -52,27 +41,4 @@ export class TreeBuilder {
       value: new Float64Array(this.#value),
     };
   }
-}
-
-/** Adds to each row's sum the values that the trees at `roots` give it, going no deeper than `depth`. */
-export function addTreeValues(
-  trees: Trees,
-  roots: Int32Array,
-  inputs: Matrix,
-  sums: Float64Array,
-  depth = Number.POSITIVE_INFINITY,
-): Float64Array {
-  const { column, threshold, left, value } = trees;
-  const { rows, columns, values } = inputs;
-  const deepest = Math.min(depth, column.length) | 0;
-  for (const root of roots) {
-    for (let row = 0; row < rows; row++) {
-      let node = root;
-      for (let level = 0; level < deepest && column[node] >= 0; level++) {
-        node = left[node] + +(values[row * columns + column[node]] > threshold[node]);
-      }
-      sums[row] += value[node];
-    }
-  }
-  return sums;
 }

@@ -19,7 +19,7 @@ export interface Library {
   update(booster: Handle, round: number, matrix: Handle): void;
   /** The probabilities after so many rounds; 0 is all of them. */
   predict(booster: Handle, matrix: Handle, rounds: number): Float64Array;
-  save(booster: Handle): Uint8Array;
+  save(booster: Handle, format?: "ubj" | "json"): Uint8Array;
   load(booster: Handle, saved: Uint8Array): void;
 }
 
@@ -101,9 +101,9 @@ function bind(path: string): Library {
       predict(booster, matrix, JSON.stringify(config), shape, [0], result);
       return new Float64Array(koffi.decode(result[0], "float", Number(koffi.decode(shape[0], "uint64_t"))));
     },
-    save(booster) {
+    save(booster, format = "ubj") {
       const [length, bytes] = [[0], [null]];
-      save(booster, JSON.stringify({ format: "ubj" }), length, bytes);
+      save(booster, JSON.stringify({ format }), length, bytes);
       return koffi.decode(bytes[0], "uint8_t", Number(length[0]));
     },
     load: (booster, saved) => load(booster, saved, saved.length),

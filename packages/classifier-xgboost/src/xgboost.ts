@@ -9,6 +9,7 @@ import {
 } from "@pdmbench/core";
 import { z } from "zod";
 import { type Handle, openLibrary } from "./library.js";
+import { structureOf } from "./trees.js";
 
 const params = z.strictObject({
   rounds: z.int().positive().default(100),
@@ -54,11 +55,22 @@ export function loadXgboost(): Classifier<XgboostParams> {
     );
   };
 
-  const kind = modelKind<{ columns: number; booster: Uint8Array }>("libxgboost", (state, inputs) =>
+  const withLoaded = <Result>(saved: Uint8Array, work: (booster: Handle) => Result): Result =>
     library.withBooster([], (booster) => {
-      library.load(booster, state.booster);
+      library.load(booster, saved);
       library.set(booster, { nthread: 1 });
-      return library.withMatrix(inputs, {}, (matrix) => library.predict(booster, matrix, 0));
+      return work(booster);
+    });
+
+  const kind = modelKind<{ columns: number; booster: Uint8Array }>(
+    "libxgboost",
+    (state, inputs) =>
+      withLoaded(state.booster, (booster) =>
+        library.withMatrix(inputs, {}, (matrix) => library.predict(booster, matrix, 0)),
+      ),
+    (state) => ({
+      structure: () =>
+        structureOf(new TextDecoder().decode(withLoaded(state.booster, (booster) => library.save(booster, "json")))),
     }),
   );
 

@@ -2,6 +2,7 @@ import type { ZodType } from "zod";
 import type { Examples, Inputs, Objective } from "./examples.js";
 import type { Random } from "./random.js";
 import type { Candidate, SearchSpace } from "./search-space.js";
+import type { Structure } from "./structure.js";
 
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
 
@@ -10,6 +11,8 @@ export interface Optimizer<Options = unknown> {
   readonly options: ZodType<Options>;
   /** Throws an `InputError` if it cannot work within the budget, which counts every candidate asked for. */
   start(space: SearchSpace, options: Options, context: { budget?: number; random: Random }): Search;
+  /** If it has one, the factor that it lets decay as its progress goes from 0 to 1. A report draws it. */
+  decay?(options: Options): (progress: number) => number;
 }
 
 export interface Search {
@@ -53,6 +56,12 @@ export interface Classifier<Params = unknown> {
 export interface Model {
   /** One score a row. Higher means that failure is more likely, unless the model learnt the RUL itself. */
   score(inputs: Inputs): Promise<Float64Array>;
+  /** How many cycles it reads, ending at the scored row. By default 1. */
+  readonly window?: number;
+  /** The log-odds of just these rows, for explanations. */
+  logOdds?(inputs: Inputs, rows: Int32Array): Promise<Float64Array>;
+  /** For exact explanations. */
+  structure?(): Structure;
   save(): Uint8Array;
   /** For a network: a plain `.onnx` file, whose metadata says which columns it reads and how they are scaled. */
   toOnnx?(inputs: readonly string[], scaling: Scaling): Uint8Array;

@@ -10,7 +10,7 @@ export {
   toExamples,
   toInputs,
 } from "./examples.js";
-export { checkObjective, fit } from "./fit.js";
+export { checkObjective, fit, marginsOf } from "./fit.js";
 export { logLoss, sigmoid } from "./logistic.js";
 export * from "./matrix.js";
 export { type Minimize, type Minimum, minimizer, type Point } from "./minimize.js";
@@ -20,6 +20,7 @@ export * from "./search.js";
 export * from "./search-space.js";
 export { scoreNested } from "./shared-fits.js";
 export { decodeState, encodeState, type ModelKind, modelKind } from "./state.js";
+export * from "./structure.js";
 export { validate } from "./validate.js";
 export * from "./vector.js";
-export { windowWriter } from "./windows.js";
+export { selectWindows, windowWriter } from "./windows.js";

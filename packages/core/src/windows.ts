@@ -1,4 +1,5 @@
 import type { Inputs } from "./examples.js";
+import { type Matrix, selectRows } from "./matrix.js";
 
 /**
  * Returns what copies the windows that end at some rows into `out`, which has room for `slots` of them. `axes` orders
@@ -32,4 +33,16 @@ export function windowWriter(
       }
     }
   };
+}
+
+/** The windows that end at these rows, each as one row that holds cycle after cycle. */
+export function selectWindows(inputs: Inputs, rows: ArrayLike<number>, length: number): Matrix {
+  const members = new Int32Array(rows.length * length);
+  for (let slot = 0; slot < rows.length; slot++) {
+    for (let step = length - 1, row = rows[slot]; step >= 0; step--) {
+      members[slot * length + step] = row;
+      if (inputs.unit[row - 1] === inputs.unit[row]) row--;
+    }
+  }
+  return { rows: rows.length, columns: length * inputs.columns, values: selectRows(inputs, members).values };
 }

@@ -26,3 +26,8 @@ export function columnName(title: string): string {
 export function isKnownTitle(title: string): boolean {
   return spellings.some(([pattern]) => pattern.test(bareOf(title)));
 }
+
+/** What one of NASA's sensors measures, such as T50 for s4. */
+export function physicalName(name: string): string | undefined {
+  return physicalNames[Number(name.match(/^s(\d+)$/)?.[1]) - 1];
+}

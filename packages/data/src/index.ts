@@ -1,3 +1,4 @@
+export { physicalName } from "./column-names.js";
 export { cacheFolder, type FetchOptions, fetchNasa } from "./download.js";
 export { readTextFile } from "./files.js";
 export { type Dataset, type Fleet, filterRows, fingerprint, label, labelRul, selectColumns } from "./fleet.js";

@@ -27,14 +27,21 @@ export function squaredDistances(query: usize, tiles: usize, count: i32, dimensi
   }
 }
 
-/** The first index in [from, count) whose distance is at most `limit`, or `count`. `count` is a multiple of 4. */
-export function nextWithin(distances: usize, from: i32, count: i32, limit: f32): i32 {
+/**
+ * Copies the distances that are at most `limit` to `kept`, and their places, counted from `first`, to `places`.
+ * Returns how many there are. `count` is a multiple of 16.
+ */
+export function keepWithin(distances: usize, count: i32, limit: f32, first: i32, kept: usize, places: usize): i32 {
   const limits = f32x4.splat(limit);
-  let wanted = 15 << (from & 3);
-  for (let at = from & ~3; at < count; at += 4) {
-    const found = i32x4.bitmask(f32x4.le(v128.load(distances + <usize>at * 4), limits)) & wanted;
-    if (found) return at + ctz(found);
-    wanted = 15;
+  let found: usize = 0;
+  for (let start = 0; start < count; start += 16) {
+    const at = distances + <usize>start * 4;
+    const low = i16x8.narrow_i32x4_s(f32x4.le(v128.load(at), limits), f32x4.le(v128.load(at, 16), limits));
+    const high = i16x8.narrow_i32x4_s(f32x4.le(v128.load(at, 32), limits), f32x4.le(v128.load(at, 48), limits));
+    for (let lanes = i8x16.bitmask(i8x16.narrow_i16x8_s(low, high)); lanes; lanes &= lanes - 1, found++) {
+      store<f64>(kept + found * 8, load<f32>(at + <usize>ctz(lanes) * 4));
+      store<i32>(places + found * 4, first + start + ctz(lanes));
+    }
   }
-  return count;
+  return <i32>found;
 }

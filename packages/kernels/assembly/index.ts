@@ -1,4 +1,4 @@
-export { nextWithin, squaredDistances } from "./distance";
+export { keepWithin, squaredDistances } from "./distance";
 export {
   addCosineTerms,
   bestCut,

@@ -7,7 +7,7 @@ type Address = number;
 /** The exports of `../assembly`, where each is described. */
 export interface Kernels {
   squaredDistances(query: Address, tiles: Address, count: number, dimensions: number, out: Address): void;
-  nextWithin(distances: Address, from: number, count: number, limit: number): number;
+  keepWithin(distances: Address, count: number, limit: number, first: number, kept: Address, places: Address): number;
   rbfRow(query: Address, tiles: Address, count: number, dimensions: number, expanded: boolean, out: Address): void;
   addRbfSums(
     queries: Address,

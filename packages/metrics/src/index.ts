@@ -1,4 +1,5 @@
 export { type Confusion, confusionMetrics } from "./confusion.js";
+export { type CurvePoint, thresholdCurve } from "./curve.js";
 export {
   classificationMetric,
   classificationMetrics,

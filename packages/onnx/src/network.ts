@@ -47,18 +47,17 @@ export function runBatch(
   return session.run({ [input]: { values: windows, shape }, ...Object.fromEntries(zeros) });
 }
 
-/** Each row's logit, probability or RUL. Of two outputs a row, the second is the failure class's. */
-async function outputsOf(network: TrainedNetwork, inputs: Inputs): Promise<Float64Array> {
+/** Each wanted row's logit, probability or RUL. Of two outputs a row, the second is the failure class's. */
+async function outputsOf(network: TrainedNetwork, inputs: Inputs, wanted: Int32Array): Promise<Float64Array> {
   const { columns, window, onnx, wiring: { axes, batch: fixed, outputName, output } = ownWiring } = network;
   const batch = fixed ?? Math.max(BATCH, Math.floor(1024 / window));
   const session = await openSession(onnx);
   const writeWindows = windowWriter(inputs, window, axes);
-  const everyRow = range(inputs.rows);
-  const outputs = new Float64Array(inputs.rows);
+  const outputs = new Float64Array(wanted.length);
   const buffer = new Float32Array(window * batch * columns);
   try {
-    for (let start = 0; start < inputs.rows; start += batch) {
-      const rows = everyRow.subarray(start, start + batch);
+    for (let start = 0; start < wanted.length; start += batch) {
+      const rows = wanted.subarray(start, start + batch);
       const slots = fixed ?? rows.length;
       const windows = buffer.subarray(0, window * slots * columns);
       writeWindows(rows, slots, windows);
@@ -78,8 +77,15 @@ async function outputsOf(network: TrainedNetwork, inputs: Inputs): Promise<Float
 export const networkKind: ModelKind<TrainedNetwork> = modelKind<TrainedNetwork>(
   "network",
   async (network, inputs) => {
-    const outputs = await outputsOf(network, inputs);
+    const outputs = await outputsOf(network, inputs, range(inputs.rows));
     return (network.wiring ?? ownWiring).output === "logit" ? outputs.map(sigmoid) : outputs;
   },
-  ({ onnx, wiring = ownWiring }) => ({ toOnnx: (inputs, scaling) => describedModel(onnx, wiring, inputs, scaling) }),
+  (network) => {
+    const { window, onnx, wiring = ownWiring } = network;
+    return {
+      window,
+      logOdds: wiring.output === "logit" ? (inputs, rows) => outputsOf(network, inputs, rows) : undefined,
+      toOnnx: (inputs, scaling) => describedModel(onnx, wiring, inputs, scaling),
+    };
+  },
 );

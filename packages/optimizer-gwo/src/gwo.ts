@@ -18,6 +18,8 @@ const options = z.strictObject({
 
 export type GwoOptions = z.output<typeof options>;
 
+const decayOf = ({ decay }: GwoOptions): Decay => (typeof decay === "string" ? decays[decay] : decay);
+
 interface Wolf {
   readonly position: readonly number[];
   readonly score: number;
@@ -32,13 +34,12 @@ interface Wolf {
 export const gwo: Optimizer<GwoOptions> = {
   name: "gwo",
   options,
+  decay: decayOf,
   start(space, { decay, ...given }, { budget, random }) {
     const { axes, candidate } = coordinatesOf(space);
     const { wolves, iterations } = packSize(given, budget);
     const size = validate(budgetSchema, wolves * (iterations + 1), "gwo: wolves × (iterations + 1)");
-    const factors = Array.from({ length: iterations }, (_, t) =>
-      (typeof decay === "string" ? decays[decay] : decay)((t + 1) / iterations),
-    );
+    const factors = Array.from({ length: iterations }, (_, t) => decayOf({ decay })((t + 1) / iterations));
     if (!factors.every(Number.isFinite))
       throw new InputError("gwo: the decay must give a finite number for every u up to 1.");
 

@@ -1,9 +1,15 @@
-import { mean, sum } from "@pdmbench/core";
+import { mean, type Objective, sum } from "@pdmbench/core";
 import { ALPHA, higherIsBetter, type SummaryRow, type TestRow } from "@pdmbench/run-folder";
+
+/** The metric that tables rank by and verdicts speak of. */
+export const headlineMetric = (objective: Objective): string => (objective === "rul" ? "mse" : "f1");
 
 const labels: Readonly<Record<string, string>> = {
   roc_auc: "ROC-AUC",
   nasa_score: "NASA score",
+  macro_f1: "Macro-F1",
+  weighted_f1: "Weighted F1",
+  healthy_f1: "Healthy F1",
 };
 
 export function labelOf(metric: string): string {
@@ -60,4 +66,14 @@ export function pPhrase(p: number): string {
 export function marksOf({ marks }: SummaryRow): string {
   const own = marks.split(" ").filter((mark) => ["simulated", "modified", "quick"].includes(mark));
   return own.length > 0 ? ` [${own.join(", ")}]` : "";
+}
+
+/** Higher is better. An undefined figure counts as 0. */
+export function meritOf(rows: readonly SummaryRow[], metric: string): number {
+  return (higherIsBetter(metric) ? 1 : -1) * meanOf(rows, metric) || 0;
+}
+
+/** With what the sensor measures, where that is known. */
+export function inputLabel({ input, physical }: { input: string; physical: string }): string {
+  return physical ? `${physical} (${input})` : input;
 }

@@ -1,25 +1,15 @@
 import { groupBy, type Objective } from "@pdmbench/core";
-import {
-  armName,
-  BASELINE,
-  higherIsBetter,
-  IMPORTED,
-  MODELS_FAMILY,
-  type SummaryRow,
-  type TestRow,
-} from "@pdmbench/run-folder";
-import { fixed, labelOf, leadOf, pPhrase } from "./figures.js";
+import { armName, BASELINE, IMPORTED, MODELS_FAMILY, type SummaryRow, type TestRow } from "@pdmbench/run-folder";
+import { fixed, headlineMetric, labelOf, leadOf, meritOf, pPhrase } from "./figures.js";
 import { list } from "./prose.js";
-import { headlineMetric } from "./ranking.js";
 
 const percent = (share: number): string => `${(100 * share).toFixed(share > 0.95 ? 1 : 0)}%`;
 const rest = (names: readonly string[]): string =>
   names.length > 3 ? `the other ${names.length} models` : list(names);
 
 /** Each model's variant with the best CV score, from the best test score to the worst. */
-function contenders(arms: readonly SummaryRow[], metric: string): SummaryRow[] {
-  const merit = ({ figures }: SummaryRow): number => (higherIsBetter(metric) ? 1 : -1) * figures[metric] || 0;
-  return arms.filter((arm) => arm.best_variant).sort((a, b) => merit(b) - merit(a));
+export function contenders(arms: readonly SummaryRow[], metric: string): SummaryRow[] {
+  return arms.filter((arm) => arm.best_variant).sort((a, b) => meritOf([b], metric) - meritOf([a], metric));
 }
 
 /** What one seed's arms show on the official test engines, in plain words: a paragraph for each finding. */

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { rm } from "node:fs/promises";
+import { readFile, rm } from "node:fs/promises";
 import { sum, validate } from "@pdmbench/core";
 import { writeFile } from "atomically";
 import { z } from "zod";
@@ -50,6 +50,7 @@ export interface ModelFiles {
 /** The record goes last and marks the arm as finished, so a run cut short never leaves a mix of old and new. */
 export async function writeArm(folder: string, arm: FinishedArm, files: ModelFiles): Promise<void> {
   await rm(armPath(folder, "arms", arm), { force: true });
+  await rm(armPath(folder, "explanations", arm), { force: true });
   await writePredictions(folder, arm, arm.predictions);
   for (const [kind, bytes] of [
     ["models", files.modelFile],
@@ -63,10 +64,23 @@ export async function writeArm(folder: string, arm: FinishedArm, files: ModelFil
   });
 }
 
-/** The arm, if it has finished in this folder. */
-export async function readArm(folder: string, key: ArmKey): Promise<FinishedArm | undefined> {
+/** The arm without its predictions, if it has finished in this folder. */
+export async function readRecord(
+  folder: string,
+  key: ArmKey,
+): Promise<(ArmKey & ArmRecord & { rows: number }) | undefined> {
   const path = armPath(folder, "arms", key);
   if (!existsSync(path)) return undefined;
-  const { rows, ...stored } = validate(record.extend({ rows: z.int() }), await readJson(path), path);
-  return { ...key, ...stored, predictions: await readPredictions(folder, key, rows) };
+  const { dataset, model, variant, seed } = key;
+  return { dataset, model, variant, seed, ...validate(record.extend({ rows: z.int() }), await readJson(path), path) };
+}
+
+/** The arm, if it has finished in this folder. */
+export async function readArm(folder: string, key: ArmKey): Promise<FinishedArm | undefined> {
+  const stored = await readRecord(folder, key);
+  return stored && { ...stored, predictions: await readPredictions(folder, key, stored.rows) };
+}
+
+export function readModelFile(folder: string, key: ArmKey): Promise<Uint8Array> {
+  return readFile(armPath(folder, "models", key));
 }

@@ -2,12 +2,18 @@ import { readFile } from "node:fs/promises";
 import { InputError, messageOf, validate } from "@pdmbench/core";
 import { writeFile } from "atomically";
 import Papa from "papaparse";
-import type { ZodType } from "zod";
+import { type ZodType, z } from "zod";
 
 export type Cell = string | number | boolean | undefined;
 
 // A spreadsheet would run text that starts like this, so it is written behind an apostrophe.
 const FORMULA = /^'*[=+\-@\t\r]/;
+
+/** A number in a CSV file. An empty cell is NaN. */
+export const figure = z
+  .string()
+  .refine((cell) => !Number.isNaN(Number(cell)), "It is not a number")
+  .transform((cell) => (cell === "" ? Number.NaN : Number(cell)));
 
 /** A missing value or NaN is an empty cell. */
 export function writeCsv<Row extends object>(
@@ -39,7 +45,7 @@ export function writeJson(path: string, value: unknown): Promise<void> {
 
 export async function readJson(path: string): Promise<unknown> {
   try {
-    return JSON.parse(await readFile(path, "utf8"));
+    return JSON.parse(new TextDecoder().decode(await readFile(path)));
   } catch (error) {
     throw new InputError(`${path} cannot be read (${messageOf(error).replace(/\s+/g, " ")}).`);
   }

@@ -1,5 +1,16 @@
-export { type ArmRecord, type FinishedArm, type ModelFiles, readArm, writeArm } from "./arms.js";
+export {
+  type ArmRecord,
+  type FinishedArm,
+  type ModelFiles,
+  readArm,
+  readModelFile,
+  readRecord,
+  writeArm,
+} from "./arms.js";
 export { type CurveRow, readCurves, writeCurves } from "./curves.js";
+export { type ExplanationRow, isExplained, readExplanation, writeExplanation } from "./explanations.js";
+export { readJson, writeCsv, writeJson } from "./files.js";
+export { checksumsOf, readFinished } from "./finished.js";
 export {
   armKeys,
   type DatasetRecord,
@@ -27,10 +38,13 @@ export { scopesOf, selectPart } from "./scopes.js";
 export {
   readSummary,
   readTests,
+  readTrials,
   type SummaryRow,
   type TestRow,
+  type TrialRow,
   writeFolds,
   writeSummary,
   writeTests,
   writeTrials,
 } from "./tables.js";
+export { readTraces, type TraceRow, writeTraces } from "./traces.js";

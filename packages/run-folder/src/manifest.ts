@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError, validate } from "@pdmbench/core";
 import { z } from "zod";
@@ -19,6 +20,8 @@ const part = z.object({
 const dataset = z.object({
   name: z.string(),
   origin: z.enum(["nasa", "modified", "simulated"]),
+  /** The names of the columns that the models read. */
+  inputs: z.array(z.string()).optional(),
   train: part,
   test: part,
 });
@@ -32,11 +35,17 @@ const variant = z.object({
   options: z.record(z.string(), z.unknown()),
   searches: z.enum(["grid", "space"]),
   budget: z.int().optional(),
+  /** The optimizer's decaying factor, at even steps from the search's start to its end. */
+  decay: z.array(z.number().nullable()).optional(),
 });
 
 /** The whole suite is stored. These are the fields that a report reads. */
 const suite = z.object({
   name: z.string(),
+  description: z.string(),
+  inputs: z.array(z.string()).optional(),
+  folds: z.int(),
+  scaler: z.string(),
   objective: z.enum(["failure", "rul"]),
   horizon: z.int(),
   metric: z.string(),
@@ -48,6 +57,7 @@ const suite = z.object({
       over: z.string(),
       models: z.array(z.string()).optional(),
       variants: z.array(z.string()).optional(),
+      metrics: z.array(z.string()).optional(),
       question: z.string().optional(),
     }),
   ),
@@ -65,6 +75,8 @@ const manifest = z.object({
   addedModels: z.array(z.string()).default([]),
   seeds: z.array(z.int()),
   status: z.enum(["running", "finished", "failed"]),
+  /** The SHA-256 of each table, as the last command left it. */
+  checksums: z.record(z.string(), z.string()).default({}),
   /** One entry for each command that has run in the folder. */
   runs: z.array(
     z.object({
@@ -98,6 +110,7 @@ export function writeManifest(folder: string, content: Manifest): Promise<void> 
 
 export async function readManifest(folder: string): Promise<Manifest> {
   const path = join(folder, "run.json");
+  if (!existsSync(path)) throw new InputError(`${folder} is not a run's folder: it has no run.json.`);
   const content = await readJson(path);
   const stamp = z.object({ format: z.literal(FORMAT), formatVersion: z.int() }).safeParse(content);
   if (!stamp.success) throw new InputError(`${path} was not written by pdmbench.`);

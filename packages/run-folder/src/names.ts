@@ -26,6 +26,7 @@ export function pathName(name: string): string {
 
 const places = {
   arms: ["arms", "json"],
+  explanations: ["explanations", "csv"],
   models: ["models", "pdm"],
   networks: ["models", "onnx"],
   predictions: ["predictions", "csv"],
@@ -47,6 +48,6 @@ export const splitKinds = ["official", "rows", "engines"] as const;
 
 export type SplitKind = (typeof splitKinds)[number];
 
-export const scopes = ["all-cycles", "last-cycle", "official-test"] as const;
+export const scopes = ["all-cycles", "last-cycle", "last-cycle-50", "official-test"] as const;
 
 export type Scope = (typeof scopes)[number];

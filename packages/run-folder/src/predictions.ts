@@ -39,14 +39,14 @@ export function writePredictions(folder: string, key: ArmKey, predictions: Predi
 
 export async function readPredictions(folder: string, key: ArmKey, rows: number): Promise<Predictions> {
   const path = armPath(folder, "predictions", key);
-  const [header, ...lines] = Papa.parse<string[]>(await readFile(path, "utf8"), {
+  const [header, ...lines] = Papa.parse<string[]>(await readFile(path, "utf8").catch(() => ""), {
     delimiter: ",",
     skipEmptyLines: true,
   }).data;
   const isWhole = (cells: string[]): boolean =>
     cells.length === header.length && cells.slice(1).every((cell) => cell !== "" && Number.isFinite(Number(cell)));
   if (header?.join(",") !== HEADER || lines.length !== rows || !lines.every(isWhole)) {
-    throw new InputError(`${path} has been changed or damaged. Run that model again, or use another --out.`);
+    throw new InputError(`${path} is missing, changed or damaged. Run that model again, or use another --out.`);
   }
   const partOf = (name: string): Part => {
     const members = lines.filter(([part]) => part === name);

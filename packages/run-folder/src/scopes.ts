@@ -15,6 +15,9 @@ export function scopesOf({ test, officialTest }: Predictions): [Scope, Part][] {
     const { unit } = test;
     const last = indicesWhere(unit.length, (row) => unit[row] !== unit[row + 1]);
     scopes.push(["last-cycle", selectPart(test, last)]);
+    // What a model that needs a whole window of 50 cycles can score: 93 of FD001's engines.
+    const long = last.filter((row, at) => row - (last[at - 1] ?? -1) >= 50);
+    if (long.length > 0) scopes.push(["last-cycle-50", selectPart(test, long)]);
   }
   return scopes;
 }

@@ -1,11 +1,9 @@
 import { join } from "node:path";
 import { z } from "zod";
 import type { FinishedArm } from "./arms.js";
-import { readCsv, writeCsv } from "./files.js";
+import { figure, readCsv, writeCsv } from "./files.js";
 import { pathName, scopes, splitKinds } from "./names.js";
 
-/** An empty cell is NaN. */
-const figure = z.string().transform((cell) => (cell === "" ? Number.NaN : Number(cell)));
 const text = z.string();
 
 const summaryKeys = {
@@ -83,6 +81,8 @@ const testRow = z.object({
   seed: figure,
   effect_label: text,
   note: text,
+  /** For Friedman's test: each arm's mean rank, as JSON. The best possible is 1. */
+  mean_ranks: text.default(""),
 });
 
 export type TestRow = z.output<typeof testRow>;
@@ -119,6 +119,14 @@ export function writeTrials(folder: string, arms: readonly Omit<FinishedArm, "pr
     })),
   );
   return writeCsv(join(folder, "trials.csv"), columns, rows);
+}
+
+const trialRow = z.object({ dataset: text, model: text, variant: text, seed: figure, params: text, score: figure });
+
+export type TrialRow = z.output<typeof trialRow>;
+
+export function readTrials(folder: string): Promise<TrialRow[]> {
+  return readCsv(join(folder, "trials.csv"), trialRow);
 }
 
 export function writeFolds(

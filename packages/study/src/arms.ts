@@ -5,6 +5,7 @@ import {
   coordinatesOf,
   findByName,
   InputError,
+  type Objective,
   Random,
   type Search,
   type SearchSpace,
@@ -25,6 +26,7 @@ export interface Arm {
   readonly classifier: Classifier;
   readonly pipeline: Pipeline;
   readonly split: SplitKind;
+  readonly objective: Objective;
   readonly fixed: Candidate;
   readonly marks: ArmRecord["marks"];
   startSearch(seed: number): Search;
@@ -112,6 +114,7 @@ function armOf(
   return {
     ...model,
     variant,
+    objective: suite.objective,
     marks: resampling?.reproducible === false ? ["not-reproducible"] : [],
     pipeline: { scaler: suite.scaler, resampler: resampling && { name: resampling.name, options: resampler.options } },
     split: suite.holdout ? (classifier.sequential ? "engines" : suite.holdout.by) : "official",

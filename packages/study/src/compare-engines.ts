@@ -59,6 +59,7 @@ export function compareOverEngines(
           return rankTests(
             trained.map(([a, b]) => [scoredOf(a), scoredOf(b)]),
             blocks,
+            metric,
             !comparison.variants,
           );
         });

@@ -42,7 +42,7 @@ function overProblems(suite: Suite, comparison: Comparison, rows: readonly Summa
       name: armName({ model: ANY_MODEL, variant }),
       scores: problems.map((seeds) => mean(seeds.map((arms) => arms[at].figures[metric]))),
     }));
-    return rankTests(allPairs(arms), "problems", true).map((row) => ({ metric, ...row }));
+    return rankTests(allPairs(arms), "problems", metric, true);
   });
 }
 
@@ -61,9 +61,7 @@ function overSeeds(suite: Suite, comparison: Comparison, rows: readonly SummaryR
     const isPair = (comparison.variants ?? variants).length === 2 && variants.length === 2;
     const tests = isPair
       ? tTests(byMetric, suite)
-      : byMetric.flatMap(({ metric, arms }) =>
-          rankTests(allPairs(arms), "seeds", true).map((row) => ({ metric, ...row })),
-        );
+      : byMetric.flatMap(({ metric, arms }) => rankTests(allPairs(arms), "seeds", metric, true));
     return tests.map((row) => ({ dataset, ...row }));
   });
 }

@@ -6,6 +6,7 @@ export { type Outsider, outsideModel, outsideScores } from "./outsiders.js";
 export { type Plan, type PlanOptions, planStudy } from "./plan.js";
 export { processPool, serveTasks } from "./pool.js";
 export type { Registry } from "./registry.js";
-export { type Progress, type RunOptions, runStudy } from "./run.js";
+export { type RunOptions, runStudy } from "./run.js";
+export type { Progress } from "./run-jobs.js";
 export { parseSuite, type Suite, type SuiteInput } from "./suite.js";
 export type { RunTask } from "./task-runner.js";

@@ -6,10 +6,15 @@ import {
   encodeState,
   findByName,
   InputError,
+  type Inputs,
+  type Matrix,
   type Model,
   type Objective,
+  Random,
   type Scaling,
+  selectWindows,
 } from "@pdmbench/core";
+import { type Explanation, explain } from "@pdmbench/explain";
 import { applyScaling } from "@pdmbench/preprocessing";
 
 const KIND = "pdmbench-model";
@@ -29,6 +34,8 @@ export interface Description {
 
 interface Content extends Description {
   readonly scaling: Scaling;
+  /** For explanations: scaled training rows or, for a model that reads windows, whole windows. */
+  readonly background?: Matrix;
   /** What the classifier's own `load` reads. */
   readonly model: Uint8Array;
 }
@@ -40,7 +47,10 @@ interface Envelope {
 }
 
 /** A model with its scaling, so that it scores raw rows. */
-export interface StoredModel extends Model, Description {}
+export interface StoredModel extends Model, Description {
+  /** The SHAP values of these of the raw rows, if the file has a background. */
+  explain?(inputs: Inputs, rows: Int32Array): Promise<Explanation>;
+}
 
 const sha256 = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
 
@@ -63,11 +73,17 @@ export async function loadModelFile(
   if (!(envelope?.content instanceof Uint8Array) || sha256(envelope.content) !== envelope.sha256) {
     throw new InputError("This model file is damaged: it fails its checksum.");
   }
-  const { scaling, model: saved, ...description } = decodeState<Content>("content", envelope.content);
+  const { scaling, background, model: saved, ...description } = decodeState<Content>("content", envelope.content);
   const model = await findByName("classifier", description.classifier, classifiers).load(saved);
   return {
     ...description,
     score: async (inputs) => model.score(applyScaling(scaling, inputs)),
+    explain:
+      background &&
+      ((inputs, rows) =>
+        explain(model, selectWindows(applyScaling(scaling, inputs), rows, model.window ?? 1), background, {
+          randoms: Array.from(rows, (row) => new Random("explain", inputs.cycle[row])),
+        })),
     save: () => bytes,
     dispose: () => model.dispose(),
   };

@@ -126,7 +126,16 @@ function planDataset(
       return members.map((arm) => ({ arm, split }));
     }),
   );
-  return { record: { name: loaded.name, origin: loaded.origin, train: describe(train), test: describe(test) }, jobs };
+  return {
+    record: {
+      name: loaded.name,
+      origin: loaded.origin,
+      inputs: [...train.names],
+      train: describe(train),
+      test: describe(test),
+    },
+    jobs,
+  };
 }
 
 function checkRows({ model, classifier: { mostRows = Number.POSITIVE_INFINITY }, pipeline }: Arm, rows: number): void {

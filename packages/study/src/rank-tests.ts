@@ -1,5 +1,5 @@
 import { indicesWhere } from "@pdmbench/core";
-import { ALPHA, type TestRow } from "@pdmbench/run-folder";
+import { ALPHA, higherIsBetter, type TestRow } from "@pdmbench/run-folder";
 import { effectLabel, friedman, holm, wilcoxon } from "@pdmbench/stats";
 
 export type Pair<Item> = readonly [Item, Item];
@@ -21,6 +21,7 @@ export interface Ranked {
 export function rankTests(
   pairs: readonly Pair<Ranked>[],
   blocks: TestRow["blocks"],
+  metric: string,
   isGated: boolean,
 ): Partial<TestRow>[] {
   const arms = [...new Set(pairs.flat())];
@@ -39,14 +40,28 @@ export function rankTests(
 
   const rows: Partial<TestRow>[] = [];
   if (isGated && arms.length > 2) {
-    const { statistic, p } = friedman(arms.map(scoresOf));
-    rows.push({ blocks, test: "friedman", n, statistic, p, note });
+    const { statistic, p, meanRanks } = friedman(arms.map(scoresOf));
+    const ranks = arms.map(({ name }, at) => [
+      name,
+      higherIsBetter(metric) ? meanRanks[at] : arms.length + 1 - meanRanks[at],
+    ]);
+    rows.push({
+      metric,
+      blocks,
+      test: "friedman",
+      n,
+      statistic,
+      p,
+      note,
+      mean_ranks: JSON.stringify(Object.fromEntries(ranks)),
+    });
     if (!(p < ALPHA)) return rows;
   }
   const results = pairs.map(([a, b]) => wilcoxon(scoresOf(a), scoresOf(b)));
   const adjusted = holm(results.map(({ p }) => p));
   return rows.concat(
     results.map((result, at) => ({
+      metric,
       blocks,
       test: "wilcoxon",
       a: pairs[at][0].name,

@@ -24,6 +24,11 @@ export function keyOf({ dataset, model, variant, seed }: ArmKey): string {
   return JSON.stringify([dataset, model, variant, seed]);
 }
 
+/** The one with the best CV score, or the first of those. */
+export function bestVariant<Arm extends { cvScore?: number }>(arms: readonly Arm[]): Arm {
+  return arms.reduce((a, b) => (Number(b.cvScore) > Number(a.cvScore) ? b : a));
+}
+
 type ArmRow = Omit<SummaryRow, "scope" | "figures" | "marks">;
 
 /**
@@ -63,11 +68,7 @@ export async function writeResults(
       };
       const contenders = arms.map((arm): Contender => {
         const { predictions, ...search } = arm;
-        const isBestVariant =
-          arm ===
-          arms
-            .filter(({ model }) => model === arm.model)
-            .reduce((a, b) => (Number(b.cvScore) > Number(a.cvScore) ? b : a));
+        const isBestVariant = arm === bestVariant(arms.filter(({ model }) => model === arm.model));
         searches.push(search);
         return {
           ...arm,

@@ -3,18 +3,12 @@ import type { FinishedArm, ModelFiles, Part } from "@pdmbench/run-folder";
 import { paramsOf } from "./arms.js";
 import { foldCost, refitCost } from "./costs.js";
 import type { Job } from "./plan.js";
+import type { Submit } from "./scheduler.js";
 import { searchScore, thresholdOf, withScores } from "./scoring.js";
 import type { Sharing } from "./shared-rows.js";
 import type { TestSet } from "./split.js";
 import type { Suite } from "./suite.js";
-import type { Outcome, Task, Tasks } from "./tasks.js";
-
-/** Queues a task that takes about `cost` seconds, and after which its arm has `following` seconds still to go. */
-export type Submit = <Kind extends keyof Tasks>(
-  task: Task<Kind>,
-  cost: number,
-  following: number,
-) => Promise<Outcome<Kind>>;
+import type { Task, Tasks } from "./tasks.js";
 
 /** Searches inside the folds, refits the best candidate on all training rows, and scores each test set once. */
 export async function runArm(
@@ -30,7 +24,7 @@ export async function runArm(
   const threshold = thresholdOf(suite, classifier);
   const training = { data: nameOf(split.train), seed, pipeline, classifier: classifier.name };
   const refit = refitCost(job);
-  const seconds = { validate: 0, refit: 0, score: 0 };
+  const seconds = { validate: 0, refit: 0, score: 0, explain: 0 };
   const run = async <Kind extends keyof Tasks>(
     task: Task<Kind>,
     cost: number,

@@ -22,6 +22,7 @@ export interface TestSet {
 export interface Split {
   readonly dataset: string;
   readonly seed: number;
+  readonly kind: SplitKind;
   readonly train: Fleet;
   /** Each training row's fold, from 1. */
   readonly foldOf: Int32Array;
@@ -62,7 +63,7 @@ export function splitDataset(
       indicesWhere(train.rows, (row) => foldOf[row] === index + 1),
     ),
   );
-  const common = { dataset: dataset.name, seed, train, foldOf, folds };
+  const common = { dataset: dataset.name, seed, kind, train, foldOf, folds };
   if (!isHeld) return { ...common, engineFolds, test: testSetOf(dataset.test) };
   return { ...common, test: testSetOf(filterRows(dataset.train, isHeld)), officialTest: testSetOf(dataset.test) };
 }

@@ -8,11 +8,14 @@ import {
   type Model,
   messageOf,
   Random,
+  range,
   type Scaling,
   selectExamples,
   selectInputs,
+  selectWindows,
   validate,
 } from "@pdmbench/core";
+import { BACKGROUND_ROWS } from "@pdmbench/explain";
 import { applyScaling, fitScaling } from "@pdmbench/preprocessing";
 import { LRUCache } from "lru-cache";
 import { encodeModelFile, loadModelFile } from "./model-file.js";
@@ -86,10 +89,27 @@ export function taskRunner(registry: Registry, sharedOf: (name: string) => Share
         new Random(seed, "refit", "fit"),
       );
       const { name, implementation } = classifier;
+      const real = applyScaling(scaling, sharedOf(input.data) as Examples);
+      const count = Math.min(real.rows, model.structure ? BACKGROUND_ROWS.exact : BACKGROUND_ROWS.sampled);
+      const drawn = new Random(seed, "background").shuffle(range(real.rows), count).subarray(0, count);
+      // A model that reads earlier cycles cannot be explained unless it says how many.
+      const background =
+        classifier.sequential && !model.window ? undefined : selectWindows(real, drawn, model.window ?? 1);
       return disposing(model, async () => ({
-        modelFile: encodeModelFile({ classifier: name, implementation, ...description, scaling, model: model.save() }),
+        modelFile: encodeModelFile({
+          classifier: name,
+          implementation,
+          ...description,
+          scaling,
+          background,
+          model: model.save(),
+        }),
         onnx: model.toOnnx?.(description.inputs, scaling),
       }));
+    },
+    async explain({ data, rows, modelFile }) {
+      const model = await loadModelFile(modelFile, registry.classifiers);
+      return disposing(model, async () => model.explain?.(sharedOf(data) as Inputs, rows));
     },
     async score({ data, modelFile }) {
       const model = await loadModelFile(modelFile, registry.classifiers);

@@ -1,4 +1,5 @@
 import type { Candidate, Examples, Inputs } from "@pdmbench/core";
+import type { Explanation } from "@pdmbench/explain";
 import type { ScalerName } from "@pdmbench/preprocessing";
 import type { Description } from "./model-file.js";
 
@@ -40,7 +41,12 @@ export interface Tasks {
     input: Training & { readonly description: Omit<Description, "classifier" | "implementation"> };
     output: { readonly modelFile: Uint8Array; readonly onnx?: Uint8Array };
   };
-  /** Scores rows with a model file. No other task is given the test rows. */
+  /** Explains some rows with a model file, if that can be done. */
+  readonly explain: {
+    input: { readonly data: string; readonly rows: Int32Array; readonly modelFile: Uint8Array };
+    output: Explanation | undefined;
+  };
+  /** Scores rows with a model file. No task that fits anything is given the test rows. */
   readonly score: { input: { readonly data: string; readonly modelFile: Uint8Array }; output: Float64Array };
 }
 

@@ -7,6 +7,7 @@ import type { Pipeline } from "./tasks.js";
 // The least that every built-in optimizer can work with.
 const QUICK_BUDGET = 6;
 const QUICK_RUNS = 2;
+const DECAY_STEPS = 25;
 
 /** What the command line can change about a suite's searches. */
 export interface SearchOverrides {
@@ -34,11 +35,15 @@ export function resolveVariants(suite: Suite, registry: Registry, overrides: Sea
   ): Variant => {
     const { optimizer, resampler, runs = suite.runs } = written;
     const budget = given ?? written.budget ?? suite.budget ?? (fields.suffix ? DEFAULT_BUDGET : undefined);
+    const found = findByName("optimizer", optimizer?.name ?? "grid", registry.optimizers);
+    const options = { ...optimizer?.options, ...(quick && optimizer?.quick) };
+    const decay = found.decay?.(validate(found.options, options, `Optimizer ${found.name}`));
     return {
       record: {
         ...fields,
-        optimizer: findByName("optimizer", optimizer?.name ?? "grid", registry.optimizers).name,
-        options: { ...optimizer?.options, ...(quick && optimizer?.quick) },
+        optimizer: found.name,
+        options,
+        decay: decay && Array.from({ length: DECAY_STEPS + 1 }, (_, step) => decay(step / DECAY_STEPS)),
         searches: optimizer ? "space" : "grid",
         budget: quick && optimizer ? Math.min(budget ?? QUICK_BUDGET, QUICK_BUDGET) : budget,
       },

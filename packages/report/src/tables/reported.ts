@@ -1,14 +1,13 @@
 import type { DatasetRecord, Manifest, SummaryRow } from "@pdmbench/run-folder";
-import { alignColumns } from "./columns.js";
-import { fixed, labelOf, meanOf } from "./figures.js";
-import { paragraph } from "./prose.js";
+import type { Block } from "../blocks.js";
+import { fixed, labelOf, meanOf } from "../figures.js";
 
 /** A paper's tables with our figures under each of its rows; none for a run that is not like for like. */
 export function reportedTables(
   { suite, quick }: Manifest,
   dataset: DatasetRecord,
   summary: readonly SummaryRow[],
-): string[] {
+): Block[] {
   const { reported, horizon } = suite;
   if (
     !reported ||
@@ -18,7 +17,7 @@ export function reportedTables(
     horizon !== reported.horizon
   )
     return [];
-  return reported.tables.flatMap(({ title, runs, columns, rows }) => {
+  return reported.tables.flatMap(({ title, runs, columns, rows }, number) => {
     const cells = rows.flatMap(({ model, variant, figures }) => {
       const ours = summary
         .filter((row) => row.model === model && row.variant === variant && row.scope === "all-cycles")
@@ -37,6 +36,9 @@ export function reportedTables(
     const header = ["Model", "Variant", "Source", ...columns.map(labelOf)];
     return cells.length === 0
       ? []
-      : `${paragraph(`${reported.source}, ${title}`)}\n${alignColumns([header, ...cells], "lll".padEnd(header.length, "r"))}`;
+      : {
+          title: `${reported.source}, ${title}`,
+          table: { name: `reported-${number + 1}`, header, rows: cells, alignment: "lllr" },
+        };
   });
 }

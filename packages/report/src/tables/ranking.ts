@@ -1,11 +1,8 @@
 import { groupBy, mean, type Objective } from "@pdmbench/core";
-import { armName, BASELINE, higherIsBetter, type Scope, type SummaryRow } from "@pdmbench/run-folder";
-import { alignColumns } from "./columns.js";
-import { fixed, labelOf, meanOf, valuesOf } from "./figures.js";
-import { list, paragraph } from "./prose.js";
-
-/** The metric that tables rank by and verdicts speak of. */
-export const headlineMetric = (objective: Objective): string => (objective === "rul" ? "mse" : "f1");
+import { armName, BASELINE, type Scope, type SummaryRow } from "@pdmbench/run-folder";
+import type { Block, Table } from "../blocks.js";
+import { fixed, headlineMetric, labelOf, meanOf, meritOf, valuesOf } from "../figures.js";
+import { list } from "../prose.js";
 
 const markNotes = {
   "trained-elsewhere":
@@ -19,7 +16,7 @@ export type Column = readonly [
   cell: (rows: readonly SummaryRow[], all: readonly SummaryRow[]) => string,
 ];
 
-const metricColumn = (metric: string): Column => [
+export const metricColumn = (metric: string): Column => [
   labelOf(metric),
   (rows) => fixed(meanOf(rows, metric), metric === "accuracy" ? 4 : 3),
 ];
@@ -65,7 +62,7 @@ export function rankingTable(
   scope: Scope,
   objective: Objective,
   columns: readonly Column[],
-): string {
+): Block {
   const metric = headlineMetric(objective);
   const hasSeeds = new Set(summary.map(({ seed }) => seed)).size > 1;
   const hasModels = new Set(summary.filter((row) => row.best_variant).map(({ model }) => model)).size > 1;
@@ -89,7 +86,7 @@ export function rankingTable(
     return {
       isBaseline,
       isAside,
-      order: isBaseline ? -1 : (higherIsBetter(metric) ? 1 : -1) * mean(scores) || 0,
+      order: isBaseline ? -1 : meritOf(rows, metric),
       cells,
     };
   });
@@ -104,18 +101,17 @@ export function rankingTable(
   const rows = arms
     .sort((a, b) => b.order - a.order)
     .map(({ isBaseline, cells }, at) => [isBaseline ? "" : String(at + 1), ...cells]);
-  const footnote = arms.some(({ isAside }) => isAside)
-    ? "\n* Another variant has the better CV score, and stands for this model in the verdict."
-    : "";
   const notes = Object.entries(markNotes).flatMap(([mark, note]) => {
     const marked = scored.filter(([{ marks }]) => marks.includes(mark)).map(([row]) => armName(row));
-    return marked.length > 0 ? `\n${paragraph(`${list(marked)}: ${note}`)}` : [];
+    return marked.length > 0 ? `${list(marked)}: ${note}` : [];
   });
-  return alignColumns([header, ...rows], "rll".padEnd(header.length, "r")) + footnote + notes.join("");
+  if (arms.some(({ isAside }) => isAside))
+    notes.unshift("* Another variant has the better CV score, and stands for this model in the verdict.");
+  return { table: { name: `ranking-${scope}`, header, rows, alignment: "rllr" }, notes };
 }
 
 /** What each search chose: with several seeds, in the one with the best CV score. */
-export function choicesTable(rows: readonly SummaryRow[]): string {
+export function choicesTable(rows: readonly SummaryRow[]): Table {
   const cells = [...groupBy(rows, armName).values()].map((seeds) => {
     const { model, variant, seed, trials, cv_score, chosen } = seeds.reduce((a, b) =>
       b.cv_score > a.cv_score ? b : a,
@@ -125,5 +121,10 @@ export function choicesTable(rows: readonly SummaryRow[]): string {
     );
     return [model, variant, String(seed), String(trials), fixed(Math.abs(cv_score), 4), values.join(", ")];
   });
-  return alignColumns([["Model", "Variant", "Seed", "Trials", "Best CV", "Chosen"], ...cells], "llrrr");
+  return {
+    name: "choices",
+    header: ["Model", "Variant", "Seed", "Trials", "Best CV", "Chosen"],
+    rows: cells,
+    alignment: "llrrrl",
+  };
 }

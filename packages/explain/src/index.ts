@@ -1,0 +1,1 @@
+export { BACKGROUND_ROWS, type ExplainOptions, type Explanation, explain } from "./explain.js";

@@ -1,0 +1,187 @@
+import * as Plot from "@observablehq/plot";
+import { groupBy, indicesWhere, range } from "@pdmbench/core";
+import type { TraceRow } from "@pdmbench/run-folder";
+import type { Block } from "../blocks.js";
+import { inputLabel } from "../figures.js";
+import { BLUE, chart, DASHES, GREY, key, keyHeight, ORANGE, panels, RED, SERIES } from "./plot.js";
+import type { Scored } from "./scored.js";
+
+const BINS = 30;
+const MOST_POINTS = 400;
+const probability = { domain: [0, 1], ticks: [0, 0.5, 1], tickFormat: "~g", inset: 3, label: "Risk" };
+
+export function traceCharts(traces: readonly TraceRow[], scaler: string): Block[] {
+  const inputs = [...groupBy(traces, inputLabel)];
+  if (inputs.length === 0) return [];
+  const units = [...new Set(traces.map(({ unit }) => unit))];
+  const engines = units.map((unit, at) => ({ unit, label: `Engine ${unit}`, colour: SERIES[at] }));
+  const raw = inputs.map(([label, rows], at) =>
+    chart(
+      { name: `trace-${at + 1}`, title: `${label} as it was read` },
+      {
+        height: 170,
+        marginTop: keyHeight(engines.length),
+        marginLeft: 48,
+        x: { label: "Cycle", ticks: 5 },
+        y: { label: null, ticks: 4, grid: true },
+        marks: [
+          engines.map(({ unit, colour }, order) => {
+            const own = rows.filter((row) => row.unit === unit);
+            return [
+              Plot.line(own, { x: "cycle", y: "raw", stroke: colour, strokeWidth: 0.8 }),
+              Plot.text(own.slice(-1), {
+                x: "cycle",
+                y: "raw",
+                text: () => "●▲■"[order],
+                fill: colour,
+                stroke: "#fff",
+              }),
+            ];
+          }),
+          key(
+            engines.map((engine, order) => ({ ...engine, glyph: "●▲■"[order] })),
+            48,
+          ),
+        ],
+      },
+    ),
+  );
+  const first = inputs.flatMap(([, rows], panel) =>
+    rows.filter(({ unit }) => unit === units[0]).map((row) => ({ ...row, panel })),
+  );
+  const scaled = panels(
+    { name: "traces-scaled", title: `The same inputs of engine ${units[0]}, scaled (${scaler})` },
+    inputs.map(([label]) => label),
+    { x: { label: "Cycle" }, y: { label: "Scaled value" } },
+    (inPanel) => [Plot.line(first, { ...inPanel, x: "cycle", y: "scaled", stroke: BLUE, strokeWidth: 0.8 })],
+  );
+  return [...raw, scaled];
+}
+
+/** How the scores move as failure nears. */
+export function lifeCharts(models: readonly Scored[], horizon: number): Block[] {
+  const [classifiers, regressors] = ["failure", "rul"].map((kind) =>
+    models.filter(({ objective }) => objective === kind),
+  );
+  return [...oneEngine(models[0], horizon), ...againstRul(classifiers, horizon), ...regressors.map(predictedRul)];
+}
+
+function oneEngine({ row, part, risk, objective }: Scored, horizon: number): Block[] {
+  const { unit, cycle, rul, score, predicted } = part;
+  const nearest = range(unit.length).reduce((a, b) => (rul[b] < rul[a] ? b : a));
+  const own = indicesWhere(unit.length, (at) => unit[at] === unit[nearest]);
+  const rows = Array.from(own, (at) => ({
+    cycle: cycle[at],
+    y: objective === "rul" ? score[at] : risk[at],
+    rul: rul[at],
+    isFlagged: predicted[at] === 1,
+  })).filter((_, at) => at % Math.ceil(own.length / MOST_POINTS) === 0);
+  const failure = cycle[nearest] + rul[nearest];
+  const entries = [
+    { label: objective === "rul" ? "Predicted" : "Risk", colour: BLUE },
+    { label: "Alarm", colour: RED, glyph: "●" },
+    ...(objective === "rul" ? [{ label: "True RUL", colour: GREY, dash: DASHES[1] }] : []),
+  ];
+  return [
+    chart(
+      {
+        name: "engine",
+        title: `${row.model} over the life of engine ${unit[nearest]}`,
+        note: `Of the scored engines, this one comes nearest to failure. Its last ${horizon} cycles before failure are shaded.`,
+      },
+      {
+        marginTop: keyHeight(entries.length),
+        x: { label: "Cycle", ticks: 5 },
+        y: { ...(objective === "rul" ? { label: "RUL" } : probability), labelAnchor: "center" },
+        marks: [
+          Plot.rectX([0], { x1: failure - horizon, x2: failure, fill: ORANGE, fillOpacity: 0.2 }),
+          objective === "rul"
+            ? Plot.line(rows, { x: "cycle", y: "rul", stroke: GREY, strokeDasharray: DASHES[1] })
+            : null,
+          Plot.line(rows, { x: "cycle", y: "y", stroke: BLUE, strokeWidth: 1.2 }),
+          Plot.dot(
+            rows.filter(({ isFlagged }) => isFlagged),
+            { x: "cycle", y: "y", fill: RED, r: 2 },
+          ),
+          key(entries, 40),
+        ],
+      },
+    ),
+  ];
+}
+
+/** The 10th, 50th and 90th percentiles of some values, in even bins of the true RUL up to `most`. */
+function bandsOf(
+  rul: ArrayLike<number>,
+  values: ArrayLike<number>,
+  most: number,
+  panel: number,
+): Record<"panel" | "rul" | "low" | "middle" | "high", number>[] {
+  const width = Math.ceil(most / BINS);
+  const bins = groupBy(
+    indicesWhere(rul.length, (row) => rul[row] < most),
+    (row) => Math.floor(rul[row] / width),
+  );
+  return [...bins]
+    .sort(([a], [b]) => a - b)
+    .map(([bin, rows]) => {
+      const sorted = Float64Array.from(rows, (row) => values[row]).sort();
+      const [low, middle, high] = [0.1, 0.5, 0.9].map((share) => sorted[Math.round(share * (sorted.length - 1))]);
+      return { panel, rul: bin * width + (width - 1) / 2, low, middle, high };
+    });
+}
+
+function againstRul(models: readonly Scored[], horizon: number): Block[] {
+  const most = Math.max(4 * horizon, 20);
+  const bands = models.flatMap(({ part, risk }, panel) => bandsOf(part.rul, risk, most, panel));
+  if (bands.length === 0) return [];
+  return [
+    panels(
+      {
+        name: "risk-against-rul",
+        title: "Risk against the true RUL",
+        note: "The median, in a band from the 10th to the 90th percentile. The dashed line is the horizon. A margin is squashed to 0 to 1.",
+      },
+      models.map(({ row }) => row.model),
+      { x: { domain: [most, 0], label: "True RUL (cycles)" }, y: probability },
+      (inPanel) => [
+        Plot.areaY(bands, { ...inPanel, x: "rul", y1: "low", y2: "high", fill: BLUE, fillOpacity: 0.2 }),
+        Plot.line(bands, { ...inPanel, x: "rul", y: "middle", stroke: BLUE }),
+        Plot.ruleX(
+          models.map((_, panel) => ({ panel })),
+          { ...inPanel, x: horizon, stroke: GREY, strokeDasharray: "2,2" },
+        ),
+      ],
+    ),
+  ];
+}
+
+function predictedRul({ row, part: { unit, rul, score } }: Scored): Block {
+  const last = indicesWhere(unit.length, (at) => unit[at] !== unit[at + 1]).slice(0, MOST_POINTS);
+  const dots = Array.from(last, (at) => [rul[at], score[at]]);
+  const most = Math.max(...dots.flat(), 1) * 1.2;
+  const bands = bandsOf(rul, score, most, 0);
+  return chart(
+    {
+      name: `rul-${row.model}`,
+      title: `${row.model}: predicted against true RUL`,
+      note: "A dot is an engine's last scored cycle. The band holds the 10th to the 90th percentile of all cycles, and the dashed line is perfect.",
+    },
+    {
+      height: 300,
+      x: { label: "True RUL (cycles)", ticks: 5 },
+      y: { label: "Predicted RUL", ticks: 5 },
+      marks: [
+        Plot.areaY(bands, { x: "rul", y1: "low", y2: "high", fill: BLUE, fillOpacity: 0.18 }),
+        Plot.line(
+          [
+            [0, 0],
+            [most, most],
+          ],
+          { stroke: GREY, strokeDasharray: "4,3" },
+        ),
+        Plot.dot(dots, { fill: BLUE, r: 2 }),
+      ],
+    },
+  );
+}
