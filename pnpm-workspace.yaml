@@ -36,6 +36,7 @@ catalog:
   atomically: ^2.1.1
   cli-progress: ^3.12.0
   commander: ^14.0.3
+  date-fns: ^4.1.0
   env-paths: ^4.0.0
   esbuild: ^0.28.2
   fastest-levenshtein: ^1.0.16
@@ -44,6 +45,7 @@ catalog:
   koffi: ^3.5.0
   linkedom: ^0.18.15
   lru-cache: ^11.2.0
+  ml-kmeans: ^7.0.1
   ml-matrix: ^6.15.1
   ml-svm: ^2.1.2
   onnx-buf: 1.20.0-1

@@ -1,36 +1,19 @@
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { groupBy, sum } from "@pdmbench/core";
-import { readTextFile } from "@pdmbench/data";
 import { alignColumns, describeDataset, terminalReport, writeReport } from "@pdmbench/report";
 import { pathName } from "@pdmbench/run-folder";
-import { checkFolder, type Plan, parseFolds, planStudy, type Registry, runStudy } from "@pdmbench/study";
-import { datasetNames, loadDataset } from "./datasets.js";
-import { loadOutsiders, type NamedFile } from "./outsiders.js";
+import { checkFolder, type Plan, runStudy } from "@pdmbench/study";
+import { makePlan, type StudyOptions } from "./make-plan.js";
 import { nounOf } from "./plugin-shapes.js";
 import { loadPlugins, type Plugin } from "./plugins.js";
 import { duration, ProgressLine } from "./progress.js";
 import { notices } from "./registry.js";
-import { loadSuite } from "./suite-file.js";
 import { packageVersions } from "./versions.js";
 import { localWorkers } from "./workers.js";
 
-interface BenchOptions {
-  readonly suite: string;
-  readonly dataset?: readonly string[];
-  readonly data?: string;
-  readonly models?: readonly string[];
-  readonly variants?: readonly string[];
-  readonly optimizer?: readonly string[];
-  readonly budget?: number;
+interface BenchOptions extends StudyOptions {
   readonly plugin?: readonly string[];
-  readonly onnx?: readonly NamedFile[];
-  readonly predictions?: readonly NamedFile[];
-  readonly folds?: string;
-  readonly seed?: number;
-  readonly runs?: number;
-  readonly horizon?: number;
-  readonly quick?: boolean;
   readonly explain?: boolean;
   readonly dryRun?: boolean;
   readonly workers?: number;
@@ -40,19 +23,21 @@ interface BenchOptions {
 export async function bench(options: BenchOptions): Promise<void> {
   const { registry, plugins } = await loadPlugins(options.plugin);
   const plan = await makePlan(options, registry);
-  const name = `${pathName(plan.suite.name)}-${plan.study}${options.budget ? `-budget${options.budget}` : ""}`;
+  // A user's file changes under its name, and each version is a study of its own.
+  const own = plan.datasets.find(({ origin }) => origin === "own");
+  const name = `${pathName(plan.suite.name)}-${plan.study}${own ? `-${own.train.sha256.slice(0, 6)}${own.test?.sha256.slice(0, 6) ?? ""}` : ""}${options.budget ? `-budget${options.budget}` : ""}`;
   const folder = options.out || join("runs", name);
   await checkFolder(folder, plan);
   const workers = options.workers ?? Math.min(availableParallelism(), countFits(plan) || 1);
   const notes = [...notices(plan.arms.map(({ classifier }) => classifier)), ...unusedPlugins(plugins, plan)];
   if (options.dryRun) {
-    const arms = plan.arms.map(({ model, variant: { record, runs }, size, classifier }) => [
+    const arms = plan.arms.map(({ model, variant: { record, runs }, size, implementation }) => [
       model,
       record.name,
       record.optimizer,
       String(size),
       String(runs),
-      classifier.implementation,
+      implementation,
     ]);
     const imported = [...groupBy(plan.imported, ({ finished }) => finished.model).values()].map(([{ finished }]) => [
       finished.model,
@@ -92,26 +77,6 @@ export async function bench(options: BenchOptions): Promise<void> {
   if (failures.length > 0) process.exitCode = 1;
 }
 
-async function makePlan(options: BenchOptions, registry: Registry): Promise<Plan> {
-  const written = await loadSuite(options.suite);
-  const { seed = written.seed, horizon = written.horizon, dataset = written.datasets } = options;
-  return planStudy(
-    { ...written, seed, horizon, datasets: datasetNames(dataset) },
-    {
-      registry,
-      models: options.models,
-      variants: options.variants,
-      optimizers: options.optimizer,
-      budget: options.budget,
-      runs: options.runs,
-      quick: options.quick,
-      folds: options.folds === undefined ? undefined : parseFolds(await readTextFile(options.folds)),
-      outsiders: await loadOutsiders(options.onnx, options.predictions),
-      loadDataset: (name) => loadDataset(name, options.data),
-    },
-  );
-}
-
 function unusedPlugins(plugins: readonly Plugin[], { arms }: Plan): string[] {
   const used = arms.flatMap(({ classifier, variant, pipeline }) => [
     classifier.name,
@@ -128,7 +93,11 @@ function unusedPlugins(plugins: readonly Plugin[], { arms }: Plan): string[] {
 }
 
 function countFits({ jobs }: Plan): number {
-  return sum(jobs.map(({ arm, split }) => split.folds.length * arm.size + 1));
+  return sum(
+    jobs.map(({ arm, split }) =>
+      arm.members ? arm.members.length * (split.folds.length + 1) : split.folds.length * arm.size + 1,
+    ),
+  );
 }
 
 function overview(plan: Plan, workers: number): string {
@@ -137,6 +106,6 @@ function overview(plan: Plan, workers: number): string {
   const seedText = seeds.length === 1 ? `seed ${seeds[0]}` : `seeds ${seeds[0]} to ${seeds.at(-1)}`;
   return [
     `${suite.name}${quick ? " (QUICK)" : ""}: ${counted(arms.length, "arm")}, ${seedText}, horizon ${suite.horizon}; ${countFits(plan)} fits on ${counted(workers, "worker")}`,
-    ...datasets.map(describeDataset),
+    ...datasets.flatMap((dataset) => [describeDataset(dataset), ...dataset.notes]),
   ].join("\n");
 }

@@ -1,5 +1,15 @@
-import { findByName } from "@pdmbench/core";
-import { type Dataset, type FetchOptions, fetchNasa, loadNasa, simulateDataset, subsets } from "@pdmbench/data";
+import { findByName, InputError } from "@pdmbench/core";
+import {
+  type Dataset,
+  type FetchOptions,
+  fetchNasa,
+  loadNasa,
+  loadNasaTraining,
+  loadOwn,
+  type OwnOptions,
+  simulateDataset,
+  subsets,
+} from "@pdmbench/data";
 import { ProgressLine } from "./progress.js";
 
 const SIMULATED = "simulated";
@@ -15,8 +25,40 @@ export function datasetNames(names: readonly string[]): string[] {
   return [...new Set(found.flatMap((name) => (name === "all" ? subsets.map((subset) => subset.name) : name)))];
 }
 
-export async function loadDataset(name: string, data: string | undefined): Promise<Dataset> {
-  return name === SIMULATED ? simulateDataset() : showingDownload((onProgress) => loadNasa(name, { data, onProgress }));
+export interface DataOptions extends Omit<OwnOptions, "horizon" | "test"> {
+  readonly data?: string;
+  readonly train?: string;
+  readonly testFile?: string;
+}
+
+const OWN_FLAGS = [
+  "test",
+  "rul",
+  "unit",
+  "cycle",
+  "rulColumn",
+  "event",
+  "allFailed",
+  "keep",
+  "drop",
+  "missing",
+] as const;
+
+/** The user's own files, if the options name any. */
+export async function ownDataset(options: DataOptions, horizon: number): Promise<Dataset | undefined> {
+  const test = options.testFile;
+  const given = { ...options, test, horizon };
+  const stray = OWN_FLAGS.find((flag) => given[flag] !== undefined);
+  if (options.train === undefined && stray)
+    throw new InputError(`--${stray.replace(/[A-Z]/, "-$&").toLowerCase()} is for your own data, so it needs --train.`);
+  if (options.rul !== undefined && test === undefined && !options.withoutTest)
+    throw new InputError("--rul is for the engines of --test.");
+  return options.train === undefined ? undefined : loadOwn(options.train, given);
+}
+
+export async function loadDataset(name: string, { data, withoutTest }: DataOptions): Promise<Dataset> {
+  if (name === SIMULATED) return { ...simulateDataset(), ...(withoutTest && { test: undefined }) };
+  return showingDownload((onProgress) => (withoutTest ? loadNasaTraining : loadNasa)(name, { data, onProgress }));
 }
 
 export async function fetchData(): Promise<void> {

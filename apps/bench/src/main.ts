@@ -1,8 +1,9 @@
 #!/usr/bin/env node
-// Each command loads its code only when it runs, so that --help answers at once.
 import { createRequire } from "node:module";
 import { constants } from "node:os";
 import { Command, InvalidArgumentError, Option } from "commander";
+// Each command loads its code only when it runs, so that --help answers at once.
+import { labellingOptions, readingOptions } from "./column-options.js";
 
 function names(text: string, earlier: string[] = []): string[] {
   const items = text
@@ -39,7 +40,17 @@ const program = new Command("pdmbench")
   .version(createRequire(import.meta.url)("../package.json").version)
   .configureOutput({ outputError: (text, write) => write(`${text.trim().replace(/\n/g, " ")}\n`) });
 
-program
+function positive(text: string): number {
+  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError("Give a number above 0.");
+}
+
+const horizon = new Option(
+  "--horizon <n>",
+  "a cycle is a failure when at most n cycles remain (default: the suite's, or 30)",
+).argParser(whole(0, 1e9));
+
+const bench: Command = program
   .command("bench")
   .description("run a suite: tune, score and compare its models")
   .requiredOption("--suite <name|file>", "a built-in suite such as all13, or your own .json or .ts file")
@@ -55,8 +66,11 @@ program
   .option("--folds <file>", "a CSV of unit,fold to use in place of the seed's folds")
   .option("--seed <n>", "fixes the folds and every other draw (default: the suite's)", whole(0, 2 ** 32 - 1))
   .option("--runs <n>", "how many seeds, counting up from --seed", whole(1, 1000))
-  .option("--horizon <n>", "a cycle is a failure when at most n cycles remain (default: the suite's)", whole(0, 1e9))
+  .addOption(horizon)
+  .option("--cost-miss <cost>", "of a failure that is not warned in time; sets a blend's threshold", positive)
+  .option("--cost-alarm <cost>", "of a false alarm", positive)
   .option("--quick", "every model and output, on fewer engines and with the smallest searches")
+  .option("--no-test", "leave the test engines unread, while developing a model")
   .option("--no-explain", "leave out the SHAP explanations")
   .option("--dry-run", "check the input and print the plan, without training or writing results")
   .option("--workers <n>", "child processes (default: one for each core)", whole(1, 256))
@@ -67,11 +81,34 @@ program
 Examples:
   pdmbench bench --suite all13 --dataset simulated --quick
   pdmbench bench --suite all13
+  pdmbench bench --suite frontier --train fleet.csv --event failed
   pdmbench bench --suite all13 --dataset FD002,FD004 --models svm,lightgbm --runs 3
   pdmbench bench --suite all13 --models svm --optimizer gwo,bayes --budget 60
   pdmbench bench --suite nlgwo --models svm --variants gaussian-20x35 --runs 1`,
   )
+  // commander stores --no-test and --test under one name, so each is noted under another.
+  .on("option:test", (file) => bench.setOptionValue("testFile", file))
+  .on("option:no-test", () => bench.setOptionValue("withoutTest", true))
   .action(async (options) => (await import("./bench.js")).bench(options));
+
+bench
+  .optionsGroup("Your own data (CSV, TSV, white-space text or xlsx):")
+  .addOption(new Option("--train <file>", "the engines to learn from").conflicts(["dataset", "data"]))
+  .addOption(new Option("--test <file>", "the engines to score (default: a fifth of the training engines)"))
+  .option("--rul <file>", "each test engine's RUL on its last row");
+for (const option of [...readingOptions(), ...labellingOptions(names)]) bench.addOption(option);
+
+const predict = program
+  .command("predict")
+  .description("rank a fleet's engines by their risk at their latest cycle")
+  .argument("<model>", "a .pdm file from a run's models folder")
+  .argument("<file>", "the engines' histories")
+  .addOption(new Option("--format <format>", "how to print it").choices(["table", "csv", "json"]).default("table"))
+  .option("--all-cycles", "score every row")
+  .option("--explain", "name the three sensors that drive each alarm")
+  .addOption(plugin)
+  .action(async (model, file, options) => (await import("./predict-command.js")).predictCommand(model, file, options));
+for (const option of readingOptions()) predict.addOption(option);
 
 program
   .command("report")
@@ -93,9 +130,17 @@ program
   .addOption(plugin)
   .action(async (options) => (await import("./list.js")).list(options));
 
-program
-  .command("data")
-  .description("manage NASA's data")
+const data = program.command("data").description("fetch NASA's data, or look at your own");
+
+const inspect = data
+  .command("inspect")
+  .description("show how a file is read: its engines, lifetimes, columns and regimes")
+  .argument("<file>")
+  .addOption(horizon)
+  .action(async (file, options) => (await import("./inspect.js")).inspect(file, options));
+for (const option of [...readingOptions(), ...labellingOptions(names)]) inspect.addOption(option);
+
+data
   .command("fetch")
   .description("download NASA's files into the cache, and print its folder")
   .action(async () => (await import("./datasets.js")).fetchData());

@@ -26,7 +26,7 @@ export const nlgwo: SuiteInput = {
   name: "nlgwo",
   description: "An SVM tuned by grey wolf optimizers with five decays, beside an LSTM and a 1-D CNN",
   datasets: ["FD001"],
-  inputs: [2, 3, 4, 7, 8, 9, 11, 12, 13, 14, 15, 17, 20, 21].map((sensor) => `s${sensor}`),
+  nasaInputs: [2, 3, 4, 7, 8, 9, 11, 12, 13, 14, 15, 17, 20, 21].map((sensor) => `s${sensor}`),
   horizon: 30,
   seed: 42,
   runs: 10,

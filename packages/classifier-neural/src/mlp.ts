@@ -8,6 +8,7 @@ const params = z.strictObject({
   /** The L2 penalty. */
   alpha: z.number().nonnegative().default(1e-4),
   rate: z.number().positive().default(1e-3),
+  decay: z.enum(["cosine", "none"]).default("none"),
   batch: z.int().positive().default(200),
   epochs: z.int().positive().default(30),
 });

@@ -1,16 +1,29 @@
-import { type Classifier, type Model, sum } from "@pdmbench/core";
+import { type Classifier, type Model, type Scaling, sum } from "@pdmbench/core";
 import { Graph, networkKind, ownWiring } from "@pdmbench/onnx";
-import { type Network, sizeOf } from "./network.js";
+import { applyScaling, fitScaling } from "@pdmbench/preprocessing";
+import { exportDense, type Network, sizeOf } from "./network.js";
 import { type Schedule, train } from "./training.js";
 
-/** The network with these weights, as a plain ONNX model that scores rows. */
-export function exportNetwork(network: Network, columns: number, weights: readonly Float32Array[]): Model {
+/** The network with these weights, as a plain ONNX model that scores rows. `rul` undoes the scaling of a RUL target. */
+export function exportNetwork(
+  network: Network,
+  columns: number,
+  weights: readonly Float32Array[],
+  rul?: Scaling,
+): Model {
   const graph = new Graph();
-  const logit = network.export(graph, graph.input(ownWiring.input, [network.window, -1, columns]), weights);
+  const output = network.export(graph, graph.input(ownWiring.input, [network.window, -1, columns]), weights);
+  const [wiring, value] = rul
+    ? [
+        { ...ownWiring, outputName: "rul", output: "rul" as const },
+        exportDense(graph, output, new Float32Array(rul.scale), new Float32Array(rul.offset)),
+      ]
+    : [ownWiring, output];
   return networkKind.create({
     columns,
     window: network.window,
-    onnx: graph.toModel({ [ownWiring.outputName]: logit }),
+    onnx: graph.toModel({ [wiring.outputName]: value }),
+    wiring,
   });
 }
 
@@ -22,10 +35,19 @@ export function networkClassifier<Params extends Schedule>(
   return {
     ...fields,
     implementation: "built-in network on ONNX Runtime",
+    objectives: ["failure", "rul"],
     scale: "probability",
     async fit(training, params, random) {
       const network = describe(training.columns, params);
-      return exportNetwork(network, training.columns, await train(network, training, params, random));
+      const targets = { rows: training.rows, columns: 1, values: training.target };
+      const rul = training.objective === "rul" ? fitScaling("z-score", targets) : undefined;
+      const target = rul ? applyScaling(rul, targets).values : training.target;
+      return exportNetwork(
+        network,
+        training.columns,
+        await train(network, { ...training, target }, params, random),
+        rul,
+      );
     },
     load: networkKind.load,
     cost({ rows, columns }, params) {

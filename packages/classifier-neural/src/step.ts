@@ -5,7 +5,7 @@ import { type Network, sizeOf } from "./network.js";
 /** A network's forward and backward pass over one batch, as one graph. */
 export interface Step {
   /**
-   * The rows' logits, and the gradient of their mean log loss. Dropout is on only where `random` is given.
+   * The rows' logits, and the gradient of their mean loss. Dropout is on only where `random` is given.
    * A short batch is filled with rows that weigh nothing.
    */
   run(weights: Float32Array, rows: Int32Array, random?: Random): Promise<Record<"logits" | "gradient", Float32Array>>;
@@ -35,10 +35,13 @@ export async function compileStep(network: Network, training: Examples, batch: n
     masks.push(feeds[mask.name].values);
     return tape.multiply(value, mask);
   });
-  // The log loss's derivative by a logit is the probability less the label.
+  // The log loss's derivative by a logit is the probability less the label. Half the squared error's is the error.
   const errors = graph.apply(
     "Sub",
-    [graph.apply("Sigmoid", [logits], logits.shape), input("labels", logits.shape)],
+    [
+      training.objective === "rul" ? logits : graph.apply("Sigmoid", [logits], logits.shape),
+      input("labels", logits.shape),
+    ],
     logits.shape,
   );
   const [gradient] = tape.gradients(logits, graph.apply("Mul", [errors, input("shares", logits.shape)], logits.shape), [

@@ -24,7 +24,7 @@ export function initialWeights(network: Network, random: Random): Float32Array {
   return weights;
 }
 
-/** Minimises the log loss with Adam over shuffled batches, and returns each parameter's weights. */
+/** Minimises the log loss, or for RUL the squared error, with Adam over shuffled batches, and returns each parameter's weights. */
 export async function train(
   network: Network,
   training: Examples,
@@ -61,7 +61,7 @@ export async function train(
         );
       }
       if (!patience) continue;
-      const loss = await totalLoss(step, weights, training.target, batches(watched, batch));
+      const loss = await totalLoss(step, weights, training, batches(watched, batch));
       if (loss < best.loss) best = { weights: weights.slice(), loss, epoch };
       else if (epoch - best.epoch >= patience) break;
     }
@@ -79,14 +79,14 @@ function* batches(rows: Int32Array, size: number): Generator<Int32Array> {
 async function totalLoss(
   step: Step,
   weights: Float32Array,
-  target: Float64Array,
+  { target, objective }: Examples,
   parts: Iterable<Int32Array>,
 ): Promise<number> {
   let loss = 0;
   for (const rows of parts) {
     const { logits } = await step.run(weights, rows);
     rows.forEach((row, slot) => {
-      loss += logLoss(logits[slot], target[row]);
+      loss += objective === "rul" ? (logits[slot] - target[row]) ** 2 : logLoss(logits[slot], target[row]);
     });
   }
   return loss;

@@ -1,6 +1,6 @@
 import { InputError } from "./errors.js";
 import { type Matrix, type MatrixLike, selectRows, toMatrix } from "./matrix.js";
-import { gather, range, sum } from "./vector.js";
+import { gather, indicesWhere, range, sum } from "./vector.js";
 
 /** Rows to score. One unit's rows stand together, in the order of their cycles. */
 export interface Inputs extends Matrix {
@@ -58,4 +58,10 @@ export function selectInputs(inputs: Inputs, rows: ArrayLike<number>): Inputs {
 
 export function selectExamples(examples: Examples, rows: ArrayLike<number>): Examples {
   return { ...selectInputs(examples, rows), objective: examples.objective, target: gather(examples.target, rows) };
+}
+
+/** Each unit's rows, from its first up to the next unit's. */
+export function unitSpans(unit: ArrayLike<number>): (readonly [from: number, to: number])[] {
+  const starts = indicesWhere(unit.length, (row) => row === 0 || unit[row] !== unit[row - 1]);
+  return Array.from(starts, (from, at) => [from, starts[at + 1] ?? unit.length]);
 }

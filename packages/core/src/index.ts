@@ -9,6 +9,7 @@ export {
   selectInputs,
   toExamples,
   toInputs,
+  unitSpans,
 } from "./examples.js";
 export { checkObjective, fit, marginsOf } from "./fit.js";
 export { logLoss, sigmoid } from "./logistic.js";

@@ -1,6 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import { InputError } from "@pdmbench/core";
-import type { TextFile } from "./text-grid.js";
+import type { TextFile } from "./tables/text-grid.js";
 
 /** NASA's largest file is 10 MB, and a million rows in its layout take 170 MB. */
 export const MOST_FILE_BYTES = 500 * 2 ** 20;

@@ -1,7 +1,7 @@
 import { InputError, range, zeros } from "@pdmbench/core";
 import type { Fleet } from "./fleet.js";
-import { type NumberTable, readNumbers } from "./table.js";
-import type { TextFile } from "./text-grid.js";
+import { type NumberTable, readNumbers } from "./tables/table.js";
+import type { TextFile } from "./tables/text-grid.js";
 
 const numbered = (prefix: string, count: number): string[] =>
   Array.from({ length: count }, (_, at) => prefix + (at + 1));

@@ -5,10 +5,10 @@ import { findByName, InputError } from "@pdmbench/core";
 import { unzipNasa } from "./archive.js";
 import { type FetchOptions, fetchNasa } from "./download.js";
 import { readTextFile } from "./files.js";
-import { type Dataset, fingerprint } from "./fleet.js";
-import { subsets } from "./manifest.js";
+import { type Dataset, type Fleet, fingerprint } from "./fleet.js";
+import { type Subset, subsets } from "./manifest.js";
 import { readFleet } from "./nasa-format.js";
-import type { TextFile } from "./text-grid.js";
+import type { TextFile } from "./tables/text-grid.js";
 
 export interface NasaOptions extends Pick<FetchOptions, "onProgress"> {
   /** A folder of NASA's files, or their zip. By default `CMAPSS_DIR` or, without it, the download. */
@@ -16,14 +16,30 @@ export interface NasaOptions extends Pick<FetchOptions, "onProgress"> {
 }
 
 /** One of FD001 to FD004. A file with the wrong number of rows is refused; other changes mark it as modified. */
-export async function loadNasa(name: string, options: NasaOptions = {}): Promise<Dataset> {
+export async function loadNasa(name: string, options: NasaOptions = {}): Promise<Dataset & { test: Fleet }> {
+  const { subset, file } = await openSubset(name, options);
+  const dataset = await readTraining(subset, file);
+  const test = readFleet(await file("test"), await file("RUL"), subset.test.rows);
+  return { ...dataset, origin: fingerprint(test) === subset.test.fingerprint ? dataset.origin : "modified", test };
+}
+
+/** As `loadNasa`, with the test engines left unread. */
+export async function loadNasaTraining(name: string, options: NasaOptions = {}): Promise<Dataset> {
+  const { subset, file } = await openSubset(name, options);
+  return readTraining(subset, file);
+}
+
+type OpenPart = (part: string) => Promise<TextFile>;
+
+async function openSubset(name: string, options: NasaOptions): Promise<{ subset: Subset; file: OpenPart }> {
   const subset = findByName("subset", name, subsets);
   const open = await opener(options.data ?? (process.env.CMAPSS_DIR || (await fetchNasa(options))));
-  const file = (part: string): Promise<TextFile> => open(`${part}_${subset.name}.txt`);
+  return { subset, file: (part) => open(`${part}_${subset.name}.txt`) };
+}
+
+async function readTraining(subset: Subset, file: OpenPart): Promise<Dataset> {
   const train = readFleet(await file("train"), undefined, subset.train.rows);
-  const test = readFleet(await file("test"), await file("RUL"), subset.test.rows);
-  const isPublished = fingerprint(train) === subset.train.fingerprint && fingerprint(test) === subset.test.fingerprint;
-  return { name: subset.name, origin: isPublished ? "nasa" : "modified", train, test };
+  return { name: subset.name, origin: fingerprint(train) === subset.train.fingerprint ? "nasa" : "modified", train };
 }
 
 async function opener(source: string): Promise<(name: string) => Promise<TextFile>> {

@@ -1,9 +1,10 @@
 import { InputError } from "@pdmbench/core";
-import { columnName } from "./column-names.js";
-import type { Fleet } from "./fleet.js";
-import { sheetOf } from "./sheet.js";
-import { numberAt, placesOf, quoted } from "./table.js";
-import { type TextFile, textGrid } from "./text-grid.js";
+import { type Fleet, unitLabel } from "./fleet.js";
+import { columnName } from "./tables/column-names.js";
+import { sheetOf } from "./tables/sheet.js";
+import { numberAt, placesOf, quoted } from "./tables/table.js";
+import { type TextFile, textGrid } from "./tables/text-grid.js";
+import { unitName } from "./tables/units.js";
 
 /**
  * Reads `unit,cycle,score` rows in any order, and lines them up with the fleet's rows, each of which must be there
@@ -13,8 +14,10 @@ export function readScores(file: TextFile, fleet: Fleet): { score: Float64Array;
   const sheet = sheetOf(textGrid(file));
   const [unitAt, cycleAt, scoreAt] = placesOf(sheet, ["unit", "cycle", "score"]);
   const flagAt = sheet.titles?.map(columnName).indexOf("predicted") ?? -1;
-  const rowName = (unit: string | number, cycle: number): string => `unit ${unit}, cycle ${cycle}`;
-  const rowOf = new Map(Array.from(fleet.unit, (unit, row) => [rowName(unit, fleet.cycle[row]), row]));
+  const rowName = (unit: string, cycle: number): string => `unit ${unit}, cycle ${cycle}`;
+  const rowOf = new Map(
+    Array.from(fleet.unit, (unit, row) => [rowName(unitLabel(fleet, unit), fleet.cycle[row]), row]),
+  );
   const score = new Float64Array(fleet.rows);
   const predicted = new Int32Array(fleet.rows);
   const lines = new Int32Array(fleet.rows);
@@ -22,7 +25,7 @@ export function readScores(file: TextFile, fleet: Fleet): { score: Float64Array;
     const refuse = (cause: string): never => {
       throw new InputError(`${file.name}, line ${line}: ${cause}`);
     };
-    const name = rowName(numberAt(sheet, cells[unitAt], line, "unit"), numberAt(sheet, cells[cycleAt], line, "cycle"));
+    const name = rowName(unitName(sheet, cells[unitAt]), numberAt(sheet, cells[cycleAt], line, "cycle"));
     const row = rowOf.get(name) ?? refuse(`${name} is not among the test rows. Is the file for another dataset?`);
     if (lines[row] > 0) refuse(`${name} appears twice, first on line ${lines[row]}.`);
     lines[row] = line;

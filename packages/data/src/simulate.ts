@@ -35,7 +35,7 @@ export function simulateDataset({
   testEngines = engines,
   regimes = 3,
   seed = 0,
-}: SimulationOptions = {}): Dataset {
+}: SimulationOptions = {}): Dataset & { test: Fleet } {
   if (![engines, testEngines, regimes].every((count) => Number.isInteger(count) && count > 0)) {
     throw new InputError("A simulated fleet needs a whole number, 1 or more, of engines and of regimes.");
   }

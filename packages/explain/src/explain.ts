@@ -36,6 +36,8 @@ export interface ExplainOptions {
   readonly permutations?: number;
   /** For the sampled method: each row's stream. By default it comes from the row's place. */
   readonly randoms?: readonly Random[];
+  /** For the sampled method: each input's player, from 0, where several are to count as one. */
+  readonly players?: Int32Array;
 }
 
 /**
@@ -47,7 +49,7 @@ export async function explain(
   model: Model,
   explained: MatrixLike,
   backgroundRows: MatrixLike,
-  { permutations = 10, randoms }: ExplainOptions = {},
+  { permutations = 10, randoms, players: grouped }: ExplainOptions = {},
 ): Promise<Explanation> {
   const [rows, background] = [explained, backgroundRows].map(toMatrix);
   if (background.rows === 0 || background.columns !== rows.columns)
@@ -64,7 +66,7 @@ export async function explain(
     return marginsOf(model, { rows: count * window, columns, values, unit, cycle }, last);
   };
   const sample = selectRows(background, range(Math.min(background.rows, BACKGROUND_ROWS.sampled)));
-  const players = range(rows.columns).map((at) => at % columns);
+  const players = range(rows.columns).map((at) => grouped?.[at % columns] ?? at % columns);
   const streams = randoms ?? Array.from({ length: rows.rows }, (_, row) => new Random("explain", row));
   return {
     method: "permutation",

@@ -1,3 +1,4 @@
+export { type AlarmRule, type AlarmScores, alarmScores, alarmsOf, type Histories } from "./alarms.js";
 export { type Confusion, confusionMetrics } from "./confusion.js";
 export { type CurvePoint, thresholdCurve } from "./curve.js";
 export {

@@ -4,7 +4,7 @@ export const rulMetricNames = ["mse", "rmse", "nasa_score"] as const;
 
 export type RulMetrics = Readonly<Record<(typeof rulMetricNames)[number], number>>;
 
-/** For each row: its true RUL, and the predicted one. */
+/** For each row: its true RUL, and the predicted one. A row whose true RUL is NaN is left out. */
 export interface RulScored {
   readonly rul: ArrayLike<number>;
   readonly score: ArrayLike<number>;
@@ -30,6 +30,7 @@ export function weightedRulMetrics(
     throw new InputError("Metrics need one or more rows, each with a RUL and a score.");
   const [rows, squares, penalties] = [0, 0, 0].map(() => new Float64Array(groupCount));
   for (let row = 0; row < rul.length; row++) {
+    if (Number.isNaN(rul[row])) continue;
     const late = score[row] - rul[row];
     if (!Number.isFinite(late)) throw new InputError(`Row ${row}: a RUL and a score are finite numbers.`);
     rows[groups[row]]++;

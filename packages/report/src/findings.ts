@@ -1,4 +1,5 @@
 // The tables and verdicts that the terminal and the page both show.
+
 import { groupBy } from "@pdmbench/core";
 import type { SummaryRow } from "@pdmbench/run-folder";
 import type { Block } from "./blocks.js";
@@ -7,13 +8,14 @@ import { list } from "./prose.js";
 import { type DatasetRun, membersOf, type Run } from "./run.js";
 import { problemsSection } from "./tables/across-problems.js";
 import { seedsSection } from "./tables/across-seeds.js";
+import { alarmTable, rulTable } from "./tables/planning.js";
 import { choicesTable, costColumns, rankingTable, scoreColumns } from "./tables/ranking.js";
 import { tally, verdict } from "./verdict.js";
 
 // Beyond this, the seeds' verdicts are counted and not spelled out.
 const MOST_VERDICTS = 3;
 
-export function rankings({ manifest: { suite }, summary, scope }: DatasetRun): Block[] {
+export function rankings({ manifest: { suite }, summary, scope, alarms }: DatasetRun): Block[] {
   const { objective, holdout } = suite;
   const blocks: Block[] = [];
   if (summary.some((row) => row.scope === "all-cycles")) {
@@ -24,7 +26,11 @@ export function rankings({ manifest: { suite }, summary, scope }: DatasetRun): B
     const title = "On the official test engines, with the workers' time for one seed";
     blocks.push({ title, ...rankingTable(summary, scope, objective, costColumns) });
   }
-  return blocks;
+  if (scope === "out-of-fold") {
+    const title = "On the training engines, out of fold. CV is the mean over the folds";
+    blocks.push({ title, ...rankingTable(summary, scope, objective, scoreColumns(objective)) });
+  }
+  return [...blocks, ...rulTable(summary, scope), ...alarmTable(alarms, suite.horizon)];
 }
 
 function holdoutTitle(share: number, rows: readonly SummaryRow[]): string {

@@ -75,7 +75,10 @@ async function datasetSections(run: DatasetRun, trials: readonly TrialRow[], isO
     Statistics: [...rankCharts(tests), ...friedmanTable(tests), ...pairTables(tests)],
     Searches: [...searchCharts(run, trials), ...seedCharts(run), ...ablations(run), ...overSeeds(run), ...choices(run)],
     Data: [
-      ...traceCharts(await readTraces(folder, dataset.name), manifest.suite.scaler),
+      ...traceCharts(
+        await readTraces(folder, dataset.name),
+        manifest.suite.models.some(({ features }) => features) ? "z-scores within each regime" : manifest.suite.scaler,
+      ),
       ...lifeCharts(models, manifest.suite.horizon),
     ],
     Explanations: shapCharts(explained.filter(({ rows }) => rows.length > 0)),

@@ -1,7 +1,9 @@
 import {
+  type AlarmRow,
   type CurveRow,
   type DatasetRecord,
   type Manifest,
+  readAlarms,
   readCurves,
   readFinished,
   readSummary,
@@ -19,6 +21,7 @@ export interface Run {
   readonly summary: readonly SummaryRow[];
   readonly tests: readonly TestRow[];
   readonly curves: readonly CurveRow[];
+  readonly alarms: readonly AlarmRow[];
 }
 
 /** The part of a run that is about one dataset. */
@@ -33,7 +36,7 @@ export type Family = Manifest["suite"]["comparisons"][number];
 export async function readRun(folder: string): Promise<Run> {
   const manifest = await readFinished(folder);
   const [summary, tests, curves] = await Promise.all([readSummary(folder), readTests(folder), readCurves(folder)]);
-  return { folder, manifest, summary, tests, curves };
+  return { folder, manifest, summary, tests, curves, alarms: await readAlarms(folder) };
 }
 
 /** Each dataset that has a finished arm. */
@@ -42,8 +45,12 @@ export function byDataset(run: Run): DatasetRun[] {
     const own = <Row extends { dataset: string }>(rows: readonly Row[]): Row[] =>
       rows.filter((row) => row.dataset === dataset.name);
     const summary = own(run.summary);
-    const scope = (["official-test", "all-cycles"] as const).find((name) => summary.some((row) => row.scope === name));
-    return scope ? { ...run, dataset, scope, summary, tests: own(run.tests), curves: own(run.curves) } : [];
+    const scope = (["official-test", "all-cycles", "out-of-fold"] as const).find((name) =>
+      summary.some((row) => row.scope === name),
+    );
+    return scope
+      ? { ...run, dataset, scope, summary, tests: own(run.tests), curves: own(run.curves), alarms: own(run.alarms) }
+      : [];
   });
 }
 
@@ -61,13 +68,14 @@ export function membersOf({ manifest, summary }: Run, { models, variants }: Fami
 const origins: Readonly<Record<DatasetRecord["origin"], string>> = {
   nasa: "NASA's data",
   modified: "MODIFIED: not NASA's published numbers",
+  own: "your own data",
   simulated: "SIMULATED data, not NASA's",
 };
 
 export const QUICK_WARNING = "QUICK run: fewer engines and the smallest searches, so these are not the study's figures";
 
 export function describeDataset({ name, origin, train, test }: DatasetRecord): string {
-  return `${name} (${origins[origin]}): ${train.engines} training engines (${count(train.rows)} cycles), ${test.engines} test engines (${count(test.rows)} cycles)`;
+  return `${name} (${origins[origin]}): ${train.engines} training engines (${count(train.rows)} cycles), ${test ? `${test.engines} test engines (${count(test.rows)} cycles)` : "test engines left unread"}`;
 }
 
 export function questionOf({ suite: { objective, horizon } }: Manifest): string {

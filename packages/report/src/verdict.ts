@@ -28,7 +28,7 @@ export function verdict(
 
   const baseline = arms.find(({ model }) => model === BASELINE.model);
   const headline = [
-    `${best.model} (${best.variant === IMPORTED ? "trained elsewhere" : best.variant}) has ${others.length > 0 ? "the best" : "an"} ${labelOf(metric)} on the test engines${others.length > 0 ? "," : " of"} ${fixed(best.figures[metric])}.`,
+    `${best.model} (${best.variant === IMPORTED ? "trained elsewhere" : best.variant}) has ${others.length > 0 ? "the best" : "an"} ${labelOf(metric)} ${best.scope === "out-of-fold" ? "out of fold" : "on the test engines"}${others.length > 0 ? "," : " of"} ${fixed(best.figures[metric])}.`,
     f1 > 0 &&
       `It catches ${percent(recall)} of the cycles within ${horizon} of a failure, and ${percent(1 - precision)} of its alarms are false.`,
     baseline && `Never raising an alarm already has an accuracy of ${percent(baseline.figures.accuracy)}.`,
@@ -56,7 +56,7 @@ export function tally(seeds: readonly (readonly SummaryRow[])[], objective: Obje
     ([, a], [, b]) => b.length - a.length,
   );
   const counts = list(wins.map(([model, won]) => `${model}'s in ${won.length}`));
-  return `Of ${seeds.length} seeds, the best ${labelOf(metric)} on the official test engines is ${counts}. tests.csv has each seed's tests.`;
+  return `Of ${seeds.length} seeds, the best ${labelOf(metric)} ${seeds[0][0].scope === "out-of-fold" ? "out of fold" : "on the test engines"} is ${counts}. tests.csv has each seed's tests.`;
 }
 
 /** The other models, by whether a test puts them behind the best, ahead of it, or neither. */

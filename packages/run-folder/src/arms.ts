@@ -28,6 +28,9 @@ const record = z.object({
   params,
   /** Those of them that the search chose. */
   chosen: params,
+  threshold: z.number().optional(),
+  /** Where it estimates the RUL beside the risk: up to how many cycles. */
+  rulCap: z.int().optional(),
   /** A model that was trained elsewhere has none. */
   cvScore: z.number().optional(),
   /** Worker time. */

@@ -15,28 +15,32 @@ export const figure = z
   .refine((cell) => !Number.isNaN(Number(cell)), "It is not a number")
   .transform((cell) => (cell === "" ? Number.NaN : Number(cell)));
 
-/** A missing value or NaN is an empty cell. */
+/** Lines of CSV, with no line end after the last. A missing value or NaN is an empty cell. */
+export function csvText(rows: readonly (readonly Cell[])[]): string {
+  const cells = rows.map((row) => row.map((cell) => (Number.isNaN(cell) ? undefined : cell)));
+  return Papa.unparse(cells, { newline: "\n", escapeFormulae: FORMULA });
+}
+
+export function parseCsv(text: string): string[][] {
+  const { data } = Papa.parse<string[]>(text, { delimiter: ",", skipEmptyLines: true });
+  if (!text.includes("'")) return data;
+  return data.map((cells) => cells.map((cell) => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell)));
+}
+
 export function writeCsv<Row extends object>(
   path: string,
   columns: readonly string[],
   rows: readonly Row[],
 ): Promise<void> {
-  const cells = rows.map((row) =>
-    columns
-      .map((column) => (row as Record<string, Cell>)[column])
-      .map((cell) => (Number.isNaN(cell) ? undefined : cell)),
-  );
-  return writeFile(path, `${Papa.unparse([columns, ...cells], { newline: "\n", escapeFormulae: FORMULA })}\n`);
+  const cells = rows.map((row) => columns.map((column) => (row as Record<string, Cell>)[column]));
+  return writeFile(path, `${csvText([columns, ...cells])}\n`);
 }
 
 export async function readCsv<Row>(path: string, row: ZodType<Row>): Promise<Row[]> {
-  const { data } = Papa.parse(await readFile(path, "utf8"), {
-    delimiter: ",",
-    header: true,
-    skipEmptyLines: true,
-    transform: (cell) => (cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell),
-  });
-  return data.map((cells, at) => validate(row, cells, `${path}, line ${at + 2}`));
+  const [header, ...lines] = parseCsv(await readFile(path, "utf8"));
+  return lines.map((cells, at) =>
+    validate(row, Object.fromEntries(cells.map((cell, column) => [header[column], cell])), `${path}, line ${at + 2}`),
+  );
 }
 
 export function writeJson(path: string, value: unknown): Promise<void> {

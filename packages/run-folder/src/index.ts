@@ -1,3 +1,4 @@
+export { type AlarmRow, readAlarms, writeAlarms } from "./alarms.js";
 export {
   type ArmRecord,
   type FinishedArm,
@@ -9,7 +10,7 @@ export {
 } from "./arms.js";
 export { type CurveRow, readCurves, writeCurves } from "./curves.js";
 export { type ExplanationRow, isExplained, readExplanation, writeExplanation } from "./explanations.js";
-export { readJson, writeCsv, writeJson } from "./files.js";
+export { csvText, readJson, writeCsv, writeJson } from "./files.js";
 export { checksumsOf, readFinished } from "./finished.js";
 export {
   armKeys,
@@ -31,10 +32,10 @@ export {
   type Scope,
   type SplitKind,
 } from "./names.js";
-export { type Part, type Predictions, writePredictions } from "./predictions.js";
+export { type Part, type Predictions, type RulColumns, writePredictions } from "./predictions.js";
 export { ALPHA, higherIsBetter, problemsOf } from "./reading.js";
 export { reportedSchema } from "./reported.js";
-export { scopesOf, selectPart } from "./scopes.js";
+export { joinColumns, joinParts, scopesOf, selectPart } from "./scopes.js";
 export {
   readSummary,
   readTests,

@@ -19,11 +19,16 @@ const part = z.object({
 
 const dataset = z.object({
   name: z.string(),
-  origin: z.enum(["nasa", "modified", "simulated"]),
+  origin: z.enum(["nasa", "modified", "simulated", "own"]),
+  /** Whether the test engines were taken from the training file. */
+  isHeldOut: z.boolean().optional(),
+  /** How a user's files were read. */
+  notes: z.array(z.string()).default([]),
   /** The names of the columns that the models read. */
   inputs: z.array(z.string()).optional(),
   train: part,
-  test: part,
+  /** Not with --no-test. */
+  test: part.optional(),
 });
 
 const variant = z.object({
@@ -49,7 +54,7 @@ const suite = z.object({
   objective: z.enum(["failure", "rul"]),
   horizon: z.int(),
   metric: z.string(),
-  models: z.array(z.object({ name: z.string() })),
+  models: z.array(z.object({ name: z.string(), features: z.object({ components: z.int() }).optional() })),
   holdout: z.object({ share: z.number() }).optional(),
   comparisons: z.array(
     z.object({

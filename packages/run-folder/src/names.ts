@@ -48,6 +48,6 @@ export const splitKinds = ["official", "rows", "engines"] as const;
 
 export type SplitKind = (typeof splitKinds)[number];
 
-export const scopes = ["all-cycles", "last-cycle", "last-cycle-50", "official-test"] as const;
+export const scopes = ["all-cycles", "last-cycle", "last-cycle-50", "official-test", "out-of-fold"] as const;
 
 export type Scope = (typeof scopes)[number];

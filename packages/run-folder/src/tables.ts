@@ -29,6 +29,8 @@ const summaryExtras = {
   fit_seconds: figure,
   predict_seconds: figure,
   model_bytes: figure,
+  threshold: figure.prefault(""),
+  rul_cap: figure.prefault(""),
 };
 
 type Row<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
@@ -133,8 +135,7 @@ export function writeFolds(
   folder: string,
   dataset: string,
   seed: number,
-  folds: ReadonlyMap<number, number>,
+  rows: readonly { unit: string; fold: number }[],
 ): Promise<void> {
-  const rows = [...folds].map(([unit, fold]) => ({ unit, fold }));
   return writeCsv(join(folder, "folds", `${pathName(dataset)}.${seed}.csv`), ["unit", "fold"], rows);
 }

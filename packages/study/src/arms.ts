@@ -19,11 +19,21 @@ import type { Suite } from "./suite.js";
 import type { Pipeline } from "./tasks.js";
 import type { Variant } from "./variants.js";
 
+/** One of a blend's models, with all its parameters. With a cap, in cycles, it learns the RUL. */
+export interface Member {
+  readonly classifier: Classifier;
+  readonly params: Candidate;
+  readonly cap?: number;
+}
+
 /** A model in one variant, whatever the dataset and seed. */
 export interface Arm {
   readonly model: string;
   readonly variant: Variant;
+  /** For a blend, what combines the members. */
   readonly classifier: Classifier;
+  readonly members?: readonly Member[];
+  readonly implementation: string;
   readonly pipeline: Pipeline;
   readonly split: SplitKind;
   readonly objective: Objective;
@@ -67,7 +77,7 @@ export function selectArms(
     const classifier = findByName("classifier", entry.classifier ?? entry.name, registry.classifiers);
     checkObjective(classifier, suite.objective);
     const own = variants.filter((variant) =>
-      entry.variants ? isAmong(entry.variants, variant) : !(classifier.sequential && variant.resampler),
+      entry.variants ? isAmong(entry.variants, variant) : !(readsHistory(entry, classifier) && variant.resampler),
     );
     return own
       .filter((variant) => !wanted || isAmong(wanted, variant))
@@ -76,6 +86,32 @@ export function selectArms(
   if (arms.length === 0 && models.length > 0)
     throw new InputError("None of the chosen models has any of the chosen variants.");
   return arms;
+}
+
+const readsHistory = ({ features, members }: ModelEntry, { sequential }: Classifier): boolean =>
+  Boolean(sequential || features || members);
+
+function membersOf(
+  suite: Suite,
+  { name, members = [] }: ModelEntry,
+  combiner: Classifier,
+  registry: Registry,
+): Member[] {
+  if (suite.objective !== "failure" || combiner.scale !== "probability" || combiner.sequential)
+    throw new InputError(
+      `Model ${name} is a blend, so it predicts failure, with a classifier of single rows that gives probabilities.`,
+    );
+  if (suite.folds < 3) throw new InputError(`Model ${name} is a blend, which needs three folds or more.`);
+  return members.map((member) => {
+    const classifier = findByName("classifier", member.classifier, registry.classifiers);
+    checkObjective(classifier, member.cap === undefined ? "failure" : "rul");
+    const params = validate(classifier.params, member.params, `Model ${name}, member ${classifier.name}`) as Candidate;
+    return {
+      classifier,
+      params,
+      cap: member.cap && Math.max(Math.round(member.cap * suite.horizon), suite.horizon + 1),
+    };
+  });
 }
 
 function armOf(
@@ -87,9 +123,9 @@ function armOf(
   { quick }: Selection,
 ): Arm {
   const { record, resampler } = variant;
-  if (resampler && classifier.sequential) {
+  if (resampler && readsHistory(entry, classifier)) {
     throw new InputError(
-      `Model ${entry.name} reads windows, and the rows that ${resampler.name} makes have no history. Take "${record.from[0]}" out of its variants.`,
+      `Model ${entry.name} reads earlier cycles, and the rows that ${resampler.name} makes have no history. Take "${record.from[0]}" out of its variants.`,
     );
   }
   const model = { model: entry.name, classifier, fixed: entry.params };
@@ -109,6 +145,7 @@ function armOf(
   // A range that the classifier does not accept shows at its ends.
   const { axes, candidate } = coordinatesOf(space);
   for (const end of ["low", "high"] as const) paramsOf(model, candidate(axes.map((axis) => axis[end])));
+  const members = entry.members && membersOf(suite, entry, classifier, registry);
   const resampling = resampler && findByName("resampler", resampler.name, registry.resamplers);
   if (resampling) validate(resampling.options, resampler.options, `Resampler ${resampling.name}`);
   return {
@@ -116,8 +153,16 @@ function armOf(
     variant,
     objective: suite.objective,
     marks: resampling?.reproducible === false ? ["not-reproducible"] : [],
-    pipeline: { scaler: suite.scaler, resampler: resampling && { name: resampling.name, options: resampler.options } },
-    split: suite.holdout ? (classifier.sequential ? "engines" : suite.holdout.by) : "official",
+    members,
+    implementation: members
+      ? `blend of ${[...new Set(members.map((member) => member.classifier.name))].join(", ")}, by ${classifier.name}`
+      : classifier.implementation,
+    pipeline: {
+      features: entry.features,
+      scaler: suite.scaler,
+      resampler: resampling && { name: resampling.name, options: resampler.options },
+    },
+    split: suite.holdout ? (readsHistory(entry, classifier) ? "engines" : suite.holdout.by) : "official",
     startSearch,
     size: sizeOf(search, record.budget),
     sample: search.ask().map((first) => paramsOf(model, first)),

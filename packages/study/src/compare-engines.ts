@@ -1,4 +1,4 @@
-import { groupBy, indicesWhere } from "@pdmbench/core";
+import { groupBy, range, unitSpans } from "@pdmbench/core";
 import {
   armName,
   type FinishedArm,
@@ -76,12 +76,10 @@ export function compareOverEngines(
 }
 
 function byEngine(part: Part): Part[] {
-  const { unit } = part;
-  const starts = indicesWhere(unit.length, (row) => unit[row] !== unit[row - 1]);
-  return Array.from(starts, (start, engine) =>
+  return unitSpans(part.unit).map(([from, to]) =>
     selectPart(
       part,
-      new Int32Array((starts[engine + 1] ?? unit.length) - start).map((_, offset) => start + offset),
+      range(to - from).map((offset) => from + offset),
     ),
   );
 }

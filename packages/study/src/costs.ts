@@ -1,13 +1,15 @@
 import { mean, sum } from "@pdmbench/core";
+import type { Member } from "./arms.js";
 import type { Job } from "./plan.js";
 
 // Rough seconds, which order the tasks and measure progress.
 
-function fitCost({ arm, split }: Job, params: unknown, share: number): number {
-  const { rows, columns } = split.train;
+function fitCost({ arm, split }: Job, params: unknown, share: number, classifier = arm.classifier): number {
+  const { rows } = split.train;
+  const columns = arm.pipeline.features ? 8 * arm.pipeline.features.components + 2 : split.train.columns;
   // Evening the classes nearly doubles the rows.
   const resampled = rows * share * (arm.pipeline.resampler ? 1.7 : 1);
-  return 0.005 + (arm.classifier.cost?.({ rows: resampled, columns }, params) ?? 1);
+  return 0.005 + (classifier.cost?.({ rows: resampled, columns }, params) ?? 1);
 }
 
 /** For these candidates on one fold. */
@@ -23,7 +25,12 @@ export function refitCost(job: Job): number {
   return mean(job.arm.sample.map((params) => fitCost(job, params, 1)));
 }
 
+export function memberCost(job: Job, { classifier, params }: Member): number {
+  return fitCost(job, params, 1, classifier);
+}
+
 export function jobCost(job: Job): number {
-  const { sample, size } = job.arm;
+  const { sample, size, members } = job.arm;
+  if (members) return (job.split.folds.length + 1) * sum(members.map((member) => memberCost(job, member)));
   return (job.split.folds.length * foldCost(job, sample) * size) / sample.length + refitCost(job);
 }

@@ -1,5 +1,5 @@
 import { type Objective, Random } from "@pdmbench/core";
-import { metricNames, rulMetricNames } from "@pdmbench/metrics";
+import { metricNames } from "@pdmbench/metrics";
 import type { Part } from "@pdmbench/run-folder";
 import { drawResamples, percentileInterval } from "@pdmbench/stats";
 import { type Figures, weightedFigures } from "./scoring.js";
@@ -10,9 +10,9 @@ const RESAMPLES = 2000;
 export type Estimates = Readonly<Record<string, { readonly value: number; readonly replicates: Float64Array }>>;
 
 /** Returns what estimates an arm's metrics. Arms on the same engines get the same resamples, which pairs them. */
-export function estimator(seed: number): (part: Part, objective: Objective) => Estimates {
+export function estimator(seed: number): (part: Part, objective: Objective, rulCap?: number) => Estimates {
   const drawn = new Map<number, Int32Array[]>();
-  return (part, objective) => {
+  return (part, objective, rulCap) => {
     const engines = new Map([...new Set(part.unit)].map((engine, index) => [engine, index]));
     const resamples = drawn.get(engines.size) ?? drawResamples(engines.size, RESAMPLES, new Random(seed, "bootstrap"));
     drawn.set(engines.size, resamples);
@@ -21,10 +21,11 @@ export function estimator(seed: number): (part: Part, objective: Objective) => E
       objective,
       part.unit.map((engine) => engines.get(engine) ?? 0),
       engines.size,
+      rulCap,
     );
     const resampled = resamples.map(figuresFor);
     const whole = figuresFor(new Int32Array(engines.size).fill(1));
-    const names = [...metricNames, ...rulMetricNames].filter((name) => name in whole);
+    const names = [...new Set([...metricNames, ...Object.keys(whole)])];
     return Object.fromEntries(
       names.map((name) => [
         name,

@@ -1,9 +1,10 @@
 import { indicesWhere, Random } from "@pdmbench/core";
-import { physicalName } from "@pdmbench/data";
+import { physicalName, unitLabel } from "@pdmbench/data";
 import type { ExplanationRow } from "@pdmbench/run-folder";
 import type { Job, Plan } from "./plan.js";
 import type { Submit } from "./scheduler.js";
 import type { Sharing } from "./shared-rows.js";
+import { truthOf } from "./split.js";
 
 const ROWS = { full: 200, quick: 10 };
 const ROWS_A_TASK = 25;
@@ -22,7 +23,8 @@ export function explainCost({ arm: { classifier }, split }: Job, { quick }: Plan
   return perRow * ROWS[quick ? "quick" : "full"];
 }
 
-/** The SHAP values of an arm's model on some of its test rows. There are none if the model cannot be explained. */
+/** The SHAP values of an arm's model on some of its test rows or, with none, of its training rows.
+ * There are none if the model cannot be explained. */
 export async function explainArm(
   plan: Plan,
   job: Job,
@@ -31,7 +33,8 @@ export async function explainArm(
   submit: Submit,
 ): Promise<ExplanationRow[]> {
   const { arm, split } = job;
-  const { fleet, truth } = split.officialTest ?? split.test;
+  const { fleet, truth } = split.officialTest ??
+    split.test ?? { fleet: split.train, truth: truthOf(split.train, plan.suite.horizon) };
   const rows = chooseRows(truth.label, ROWS[plan.quick ? "quick" : "full"], new Random(split.seed, "explained rows"));
   const chunks = Array.from({ length: Math.ceil(rows.length / ROWS_A_TASK) }, (_, at) =>
     rows.slice(at * ROWS_A_TASK, (at + 1) * ROWS_A_TASK),
@@ -45,16 +48,16 @@ export async function explainArm(
       const task = { kind: "explain", input: { data: nameOf(fleet), rows: chunk, modelFile } } as const;
       const { output } = await submit(task, explainCost(job, plan) / chunks.length, 0);
       if (!output) return [];
-      const { method, isLogOdds, base, outputs, values } = output;
+      const { method, isLogOdds, base, outputs, values, names } = output;
       return Array.from(chunk).flatMap((row, at) =>
-        fleet.names.map(
+        names.map(
           (input, column): ExplanationRow => ({
-            unit: String(fleet.unit[row]),
+            unit: unitLabel(fleet, fleet.unit[row]),
             cycle: fleet.cycle[row],
             label: truth.label[row],
             input,
             physical: (isNasa && physicalName(input)) || "",
-            value: fleet.values[row * fleet.columns + column],
+            value: column < fleet.columns ? fleet.values[row * fleet.columns + column] : fleet.cycle[row],
             shap: values.values[at * values.columns + column],
             base,
             output: outputs[at],

@@ -18,12 +18,16 @@ export async function checkFolder(folder: string, plan: Plan): Promise<Manifest 
   if (earlier.study !== plan.study) {
     const { name, horizon } = earlier.suite;
     refuse(
-      `${folder} holds another study (${name}, horizon ${horizon}${earlier.quick ? ", quick" : ""}): its suite, horizon, --folds or --quick differs.`,
+      `${folder} holds another study (${name}, horizon ${horizon}${earlier.quick ? ", quick" : ""}): its suite, horizon, costs, --folds, --quick or --no-test differs.`,
     );
   }
   for (const record of plan.datasets) {
     const stored = earlier.datasets.find(({ name }) => name === record.name) ?? record;
-    if (stored.train.sha256 !== record.train.sha256 || stored.test.sha256 !== record.test.sha256) {
+    if (
+      stored.train.sha256 !== record.train.sha256 ||
+      stored.test?.sha256 !== record.test?.sha256 ||
+      String(stored.inputs ?? record.inputs) !== String(record.inputs)
+    ) {
       refuse(`${folder} holds results on other data named ${record.name}.`);
     }
   }

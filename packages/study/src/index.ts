@@ -1,12 +1,13 @@
 export { type Executor, inProcess, type StartExecutor } from "./executor.js";
 export { checkFolder } from "./folder.js";
-export { parseFolds } from "./folds-file.js";
 export { loadModelFile, type StoredModel } from "./model-file.js";
 export { type Outsider, outsideModel, outsideScores } from "./outsiders.js";
 export { type Plan, type PlanOptions, planStudy } from "./plan.js";
 export { processPool, serveTasks } from "./pool.js";
+export { type Prediction, type PredictOptions, predict } from "./predict.js";
 export type { Registry } from "./registry.js";
 export { type RunOptions, runStudy } from "./run.js";
 export type { Progress } from "./run-jobs.js";
 export { parseSuite, type Suite, type SuiteInput } from "./suite.js";
 export type { RunTask } from "./task-runner.js";
+export { settingsAmong } from "./transform.js";

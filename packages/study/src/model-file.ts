@@ -10,12 +10,13 @@ import {
   type Matrix,
   type Model,
   type Objective,
-  Random,
-  type Scaling,
-  selectWindows,
 } from "@pdmbench/core";
-import { type Explanation, explain } from "@pdmbench/explain";
-import { applyScaling } from "@pdmbench/preprocessing";
+import type { Explanation } from "@pdmbench/explain";
+import type { AlarmRule } from "@pdmbench/metrics";
+import { BLEND, loadBlend, type RulEstimator } from "./blend/model.js";
+import type { Envelope } from "./envelope.js";
+import { AGE, explainRows } from "./explainer.js";
+import { applyTransform, type Transform } from "./transform.js";
 
 const KIND = "pdmbench-model";
 const FORMAT_VERSION = 1;
@@ -30,60 +31,72 @@ export interface Description {
   readonly horizon: number;
   /** A row is flagged when its score is above this or, for RUL, when it is not. */
   readonly threshold: number;
+  /** Without one, the alarm is on whenever a row is flagged. */
+  readonly alarm?: AlarmRule;
+  readonly envelope?: Envelope;
 }
 
-interface Content extends Description {
-  readonly scaling: Scaling;
-  /** For explanations: scaled training rows or, for a model that reads windows, whole windows. */
+export interface Content extends Description, Transform {
+  /** For explanations: some training rows, as they take them. */
   readonly background?: Matrix;
   /** What the classifier's own `load` reads. */
   readonly model: Uint8Array;
 }
 
-interface Envelope {
+interface Sealed {
   readonly formatVersion: number;
   readonly sha256: string;
   readonly content: Uint8Array;
 }
 
-/** A model with its scaling, so that it scores raw rows. */
-export interface StoredModel extends Model, Description {
-  /** The SHAP values of these of the raw rows, if the file has a background. */
-  explain?(inputs: Inputs, rows: Int32Array): Promise<Explanation>;
+export type Loader = Pick<Classifier, "name" | "load">;
+
+/** A model with its transforms, so that it scores raw rows. */
+export interface StoredModel extends Model, Description, RulEstimator {
+  /** How many of an engine's cycles a score rests on. With trend features, all of them. */
+  readonly history: number;
+  /** The SHAP values of these rows, for the inputs that it names. */
+  explain?(inputs: Inputs, rows: Int32Array): Promise<Explanation & { readonly names: readonly string[] }>;
 }
 
 const sha256 = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
 
 export function encodeModelFile(fitted: Content): Uint8Array {
   const content = encodeState("content", fitted);
-  return encodeState(KIND, { formatVersion: FORMAT_VERSION, sha256: sha256(content), content } satisfies Envelope);
+  return encodeState(KIND, { formatVersion: FORMAT_VERSION, sha256: sha256(content), content } satisfies Sealed);
 }
 
-/** Opens the bytes of a `.pdm` file. */
-export async function loadModelFile(
-  bytes: Uint8Array,
-  classifiers: readonly Pick<Classifier, "name" | "load">[],
-): Promise<StoredModel> {
-  const envelope = decodeState<Partial<Envelope> | undefined>(KIND, bytes);
-  if (Number(envelope?.formatVersion) > FORMAT_VERSION) {
+export function decodeModelFile(bytes: Uint8Array): Content {
+  const sealed = decodeState<Partial<Sealed> | undefined>(KIND, bytes);
+  if (Number(sealed?.formatVersion) > FORMAT_VERSION) {
     throw new InputError(
-      `This model file has format ${envelope?.formatVersion}, and this pdmbench reads up to ${FORMAT_VERSION}. Update it.`,
+      `This model file has format ${sealed?.formatVersion}, and this pdmbench reads up to ${FORMAT_VERSION}. Update it.`,
     );
   }
-  if (!(envelope?.content instanceof Uint8Array) || sha256(envelope.content) !== envelope.sha256) {
+  if (!(sealed?.content instanceof Uint8Array) || sha256(sealed.content) !== sealed.sha256) {
     throw new InputError("This model file is damaged: it fails its checksum.");
   }
-  const { scaling, background, model: saved, ...description } = decodeState<Content>("content", envelope.content);
-  const model = await findByName("classifier", description.classifier, classifiers).load(saved);
+  return decodeState<Content>("content", sealed.content);
+}
+
+/** Opens the bytes of a `.pdm` file. They only name a classifier among these, and hold no code. */
+export async function loadModelFile(bytes: Uint8Array, classifiers: readonly Loader[]): Promise<StoredModel> {
+  const { features, scaling, background, model: saved, ...description } = decodeModelFile(bytes);
+  const transform = { features, scaling };
+  const model: Model & RulEstimator =
+    description.classifier === BLEND
+      ? await loadBlend(saved, classifiers)
+      : await findByName("classifier", description.classifier, classifiers).load(saved);
+  const names = features ? [...description.inputs, AGE] : description.inputs;
+  const { estimateRul } = model;
   return {
     ...description,
-    score: async (inputs) => model.score(applyScaling(scaling, inputs)),
+    history: features ? Number.POSITIVE_INFINITY : (model.window ?? 1),
+    score: async (inputs) => model.score(applyTransform(transform, inputs)),
+    estimateRul: estimateRul && ((inputs) => estimateRul(applyTransform(transform, inputs))),
     explain:
       background &&
-      ((inputs, rows) =>
-        explain(model, selectWindows(applyScaling(scaling, inputs), rows, model.window ?? 1), background, {
-          randoms: Array.from(rows, (row) => new Random("explain", inputs.cycle[row])),
-        })),
+      (async (inputs, rows) => ({ ...(await explainRows(transform, model, background, inputs, rows)), names })),
     save: () => bytes,
     dispose: () => model.dispose(),
   };

@@ -31,5 +31,5 @@ export function selectModels(
   if (!names) return suite.models;
   const known = [...suite.models, ...others];
   const chosen = names.map((name) => findByName<{ name: string }>("model", name, [...known, ...outsiders]));
-  return known.filter((entry) => chosen.includes(entry));
+  return known.filter((entry) => entry.baseline || chosen.includes(entry));
 }

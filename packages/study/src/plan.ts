@@ -1,23 +1,21 @@
 import { createHash } from "node:crypto";
-import { type Examples, groupBy, InputError, sum } from "@pdmbench/core";
-import { type Dataset, type Fleet, filterRows, fingerprint, label, selectColumns } from "@pdmbench/data";
-import { checkFolds, type Folds } from "@pdmbench/preprocessing";
+import { InputError } from "@pdmbench/core";
+import type { Dataset } from "@pdmbench/data";
 import type { DatasetRecord, VariantRecord } from "@pdmbench/run-folder";
 import { type Arm, type Selection, selectArms } from "./arms.js";
 import { selectModels } from "./models.js";
 import { type ImportedArm, importArms, type Outsider } from "./outsiders.js";
+import { planDataset } from "./plan-dataset.js";
 import type { Registry } from "./registry.js";
-import { type Split, splitDataset } from "./split.js";
+import type { Split } from "./split.js";
 import { asData, type Suite } from "./suite.js";
 import { resolveVariants, type SearchOverrides } from "./variants.js";
-
-const QUICK_ENGINES_A_FOLD = 5;
 
 export interface PlanOptions extends Selection, SearchOverrides {
   readonly registry: Registry;
   loadDataset(name: string): Promise<Dataset>;
-  /** Takes the place of the folds that the seed would give. */
-  readonly folds?: Folds;
+  /** Takes the place of the folds that the seed would give: each unit's, from 1. */
+  readonly folds?: ReadonlyMap<string | number, number>;
   /** Models trained elsewhere, to rank beside the suite's. */
   readonly outsiders?: readonly Outsider[];
 }
@@ -52,6 +50,8 @@ export async function planStudy(suite: Suite, options: PlanOptions): Promise<Pla
   const { registry, outsiders = [] } = options;
   const models = selectModels(suite, options.models, registry, outsiders);
   const arms = selectArms(suite, models, resolveVariants(suite, registry, options), registry, options);
+  if (suite.costs && !arms.some(({ members }) => members))
+    throw new InputError("Costs set the threshold of a blend, and none of these models is one. Use --suite frontier.");
   const scoresOnly = outsiders.find(({ isModel }) => !isModel);
   if (scoresOnly && new Set(suite.datasets).size > 1)
     throw new InputError(`The predictions of ${scoresOnly.name} are for one dataset. Name it with --dataset.`);
@@ -65,15 +65,21 @@ export async function planStudy(suite: Suite, options: PlanOptions): Promise<Pla
     const dataset = await options.loadDataset(name);
     try {
       planned.push(planDataset(dataset, suite, arms, seeds, options));
-      for (const outsider of outsiders)
+      for (const outsider of outsiders) {
+        if (!dataset.test)
+          throw new InputError(
+            `Model ${outsider.name} can only be scored on the test engines, so leave out --no-test.`,
+          );
         imported.push(...(await importArms(outsider, dataset.name, dataset.test, suite, seeds)));
+      }
     } catch (error) {
       throw error instanceof InputError ? new InputError(`${dataset.name}: ${error.message}`) : error;
     }
   }
   const quick = options.quick ?? false;
   const { description, datasets, seed, runs, optimizers, budget, reported, ...protocol } = suite;
-  const identity = JSON.stringify(asData([protocol, quick, [...(options.folds ?? [])]]));
+  const folds = Array.from(options.folds ?? [], String).sort();
+  const identity = JSON.stringify(asData([protocol, quick, folds, ...(planned[0].record.test ? [] : ["no test"])]));
   return {
     study: createHash("sha256").update(identity).digest("hex").slice(0, 12),
     suite,
@@ -85,72 +91,4 @@ export async function planStudy(suite: Suite, options: PlanOptions): Promise<Pla
     jobs: planned.flatMap(({ jobs }) => jobs),
     imported,
   };
-}
-
-function planDataset(
-  loaded: Dataset,
-  suite: Suite,
-  arms: readonly Arm[],
-  seeds: readonly number[],
-  options: PlanOptions,
-): { record: DatasetRecord; jobs: Job[] } {
-  let { folds: given } = options;
-  let [train, test] = [loaded.train, loaded.test].map((fleet) =>
-    suite.inputs ? selectColumns(fleet, suite.inputs) : fleet,
-  );
-  checkClasses(label(train, suite.horizon), suite.horizon);
-  if (given) checkFolds(label(train, suite.horizon), given);
-  if (options.quick) {
-    given &&= new Map(
-      [...groupBy(given, ([, fold]) => fold).values()].flatMap((members) => members.slice(0, QUICK_ENGINES_A_FOLD)),
-    );
-    const { unit } = train;
-    const kept = new Set(given?.keys() ?? [...new Set(unit)].slice(0, QUICK_ENGINES_A_FOLD * suite.folds));
-    train = filterRows(train, (row) => kept.has(unit[row]));
-  }
-  const describe = (fleet: Fleet): DatasetRecord["train"] => ({
-    rows: fleet.rows,
-    engines: new Set(fleet.unit).size,
-    failures: sum(label(fleet, suite.horizon).target),
-    sha256: fingerprint(fleet),
-  });
-  const jobs = seeds.flatMap((seed, run) =>
-    [
-      ...groupBy(
-        arms.filter(({ variant }) => run < variant.runs),
-        (arm) => arm.split,
-      ),
-    ].flatMap(([kind, members]) => {
-      const split = splitDataset({ ...loaded, train, test }, suite, kind, seed, given);
-      for (const arm of members) checkRows(arm, split.train.rows);
-      return members.map((arm) => ({ arm, split }));
-    }),
-  );
-  return {
-    record: {
-      name: loaded.name,
-      origin: loaded.origin,
-      inputs: [...train.names],
-      train: describe(train),
-      test: describe(test),
-    },
-    jobs,
-  };
-}
-
-function checkRows({ model, classifier: { mostRows = Number.POSITIVE_INFINITY }, pipeline }: Arm, rows: number): void {
-  // Evening the classes may nearly double the rows.
-  if (rows * (pipeline.resampler ? 2 : 1) <= mostRows) return;
-  throw new InputError(
-    `Model ${model} takes up to ${mostRows} training rows, and there are ${rows}${pipeline.resampler ? `, which ${pipeline.resampler.name} may double` : ""}. Use fewer engines, or --quick with a variant that does not resample.`,
-  );
-}
-
-function checkClasses({ rows, target }: Examples, horizon: number): void {
-  const failures = sum(target);
-  if (failures > 0 && failures < rows) return;
-  const [all, advice] = failures === 0 ? ["healthy", "longer"] : ["a failure", "shorter"];
-  throw new InputError(
-    `With a horizon of ${horizon} every training row is ${all}, so there is one class only. Use a ${advice} --horizon.`,
-  );
 }

@@ -1,13 +1,18 @@
+import { alarmScores } from "@pdmbench/metrics";
 import {
+  type AlarmRow,
   type ArmKey,
   armKeys,
   BASELINE,
   type FinishedArm,
+  joinParts,
   type Manifest,
+  type Part,
   readArm,
   type SummaryRow,
   scopesOf,
   type TestRow,
+  writeAlarms,
   writeCurves,
   writePredictions,
   writeSummary,
@@ -18,7 +23,7 @@ import { type Contender, compareOverEngines } from "./compare-engines.js";
 import { compareOverRuns } from "./compare-runs.js";
 import { type Estimates, estimator, withIntervals } from "./estimates.js";
 import { withScores } from "./scoring.js";
-import type { Suite } from "./suite.js";
+import { alarmsOfSuite, type Suite } from "./suite.js";
 
 export function keyOf({ dataset, model, variant, seed }: ArmKey): string {
   return JSON.stringify([dataset, model, variant, seed]);
@@ -42,10 +47,11 @@ export async function writeResults(
   fresh: ReadonlyMap<string, FinishedArm>,
 ): Promise<void> {
   const summary: SummaryRow[] = [];
+  const alarms: AlarmRow[] = [];
   const tests: Partial<TestRow>[][] = [];
   const searches: Omit<FinishedArm, "predictions">[] = [];
-  for (const { name: dataset, origin } of manifest.datasets) {
-    const runMarks = [origin !== "nasa" && origin, manifest.quick && "quick"].filter(Boolean);
+  for (const { name: dataset, origin, isHeldOut } of manifest.datasets) {
+    const runMarks = [["modified", "simulated"].includes(origin) && origin, manifest.quick && "quick"].filter(Boolean);
     for (const seed of manifest.seeds) {
       const arms: FinishedArm[] = [];
       for (const key of armKeys(manifest, dataset, seed)) {
@@ -60,7 +66,9 @@ export async function writeResults(
         const { predictions, objective = suite.objective } = arm;
         const row = rowOf(arm, isBestVariant);
         const marks = [...runMarks, ...arm.marks].join(" ");
-        const scopes = scopesOf(predictions).map(([scope, part]) => ({ scope, estimates: estimate(part, objective) }));
+        const scopes = scopesOf(predictions)
+          .filter(([scope]) => !((isHeldOut || suite.holdout) && scope.startsWith("last-cycle")))
+          .map(([scope, part]) => ({ scope, estimates: estimate(part, objective, arm.rulCap) }));
         summary.push(
           ...scopes.map(({ scope, estimates }) => ({ ...row, scope, marks, figures: withIntervals(estimates) })),
         );
@@ -76,6 +84,7 @@ export async function writeResults(
           estimates: addRows(arm, isBestVariant),
         };
       });
+      if (suite.alarms) alarms.push(...arms.flatMap((arm) => alarmRow(suite, arm)));
       tests.push(compareOverEngines(suite, manifest.variants, contenders));
 
       if (suite.objective !== "failure") continue;
@@ -85,6 +94,7 @@ export async function writeResults(
     }
   }
   await writeSummary(folder, summary);
+  if (suite.alarms) await writeAlarms(folder, alarms);
   await writeTrials(folder, searches);
   await writeCurves(folder, searches);
   await writeTests(folder, [...tests.flat(), ...compareOverRuns(suite, manifest.variants, summary)]);
@@ -111,14 +121,39 @@ function rowOf(arm: Omit<FinishedArm, "predictions">, isBestVariant: boolean): A
     fit_seconds: rounded(fit),
     predict_seconds: rounded(predict),
     model_bytes: arm.modelBytes,
+    threshold: arm.threshold ?? Number.NaN,
+    rul_cap: arm.rulCap ?? Number.NaN,
   };
+}
+
+/** From the out-of-fold rows, since test engines seldom run to failure. */
+function alarmRow(
+  suite: Suite,
+  { dataset, model, variant, seed, split, predictions: { folds } }: FinishedArm,
+): AlarmRow[] {
+  if (folds.length === 0 || split === "rows") return [];
+  const { k, n, lead } = alarmsOfSuite(suite);
+  const { failures, warned, leadTime, falseAlarms, healthyCycles } = alarmScores(
+    joinParts(folds),
+    { k, n },
+    suite.horizon,
+    lead,
+  );
+  const counts = { failures, warned, false_alarms: falseAlarms, healthy_cycles: healthyCycles };
+  const rates = {
+    warned_share: warned / failures,
+    lead_time: leadTime,
+    false_alarms_per_1000: (1000 * falseAlarms) / healthyCycles,
+  };
+  const cost = suite.costs ? suite.costs.miss * (failures - warned) + suite.costs.alarm * falseAlarms : Number.NaN;
+  return [{ dataset, model, variant, seed, k, n, lead, ...counts, ...rates, cost }];
 }
 
 /** The arm that never raises an alarm, on this one's test rows. */
 function baselineBeside(arm: FinishedArm): FinishedArm {
-  const { test, officialTest } = arm.predictions;
-  const neverFlags = (part: typeof test): typeof test =>
-    part && withScores(part, new Float64Array(part.unit.length), "failure", 0);
+  const { folds, test, officialTest } = arm.predictions;
+  const neverFlags = ({ unit, unitNames, cycle, rul, label }: Part): Part =>
+    withScores({ unit, unitNames, cycle, rul, label }, new Float64Array(unit.length), "failure", 0);
   return {
     ...arm,
     ...BASELINE,
@@ -131,6 +166,12 @@ function baselineBeside(arm: FinishedArm): FinishedArm {
     seconds: { tuning: 0, fit: 0, predict: 0 },
     modelBytes: 0,
     trials: [],
-    predictions: { folds: [], test: neverFlags(test), officialTest: neverFlags(officialTest) },
+    threshold: undefined,
+    rulCap: undefined,
+    predictions: {
+      folds: test || officialTest ? [] : folds.map(neverFlags),
+      test: test && neverFlags(test),
+      officialTest: officialTest && neverFlags(officialTest),
+    },
   };
 }

@@ -1,4 +1,5 @@
 import { groupBy, messageOf, sum } from "@pdmbench/core";
+import { unitLabel } from "@pdmbench/data";
 import {
   type ArmKey,
   armKeys,
@@ -54,8 +55,15 @@ export async function runJobs(
 ): Promise<{ finished: Map<string, FinishedArm>; failures: string[] }> {
   const { jobs } = plan;
   const splits = [...new Set(jobs.map(({ split }) => split))];
-  for (const { dataset, seed, engineFolds } of splits)
-    if (engineFolds) await writeFolds(folder, dataset, seed, engineFolds);
+  for (const { dataset, seed, train, engineFolds } of splits) {
+    if (engineFolds)
+      await writeFolds(
+        folder,
+        dataset,
+        seed,
+        Array.from(engineFolds, ([unit, fold]) => ({ unit: unitLabel(train, unit), fold })),
+      );
+  }
   for (const imported of plan.imported) await writeArm(folder, imported.finished, imported);
   for (const { name, origin } of plan.datasets) {
     const own = splits.filter(({ dataset }) => dataset === name);

@@ -14,10 +14,14 @@ export function thresholdOf(
   return objective === "rul" ? horizon : thresholds[scale];
 }
 
-export function withScores(truth: Truth, score: Float64Array, objective: Objective, threshold: number): Part {
+export function flagsOf(score: Float64Array, objective: Objective, threshold: number): Int32Array {
   const predicted = new Int32Array(score.length);
   for (let row = 0; row < score.length; row++) predicted[row] = +(score[row] > threshold === (objective === "failure"));
-  return { ...truth, score, predicted };
+  return predicted;
+}
+
+export function withScores(truth: Truth, score: Float64Array, objective: Objective, threshold: number): Part {
+  return { ...truth, score, predicted: flagsOf(score, objective, threshold) };
 }
 
 /** With scores that rise with the risk. */
@@ -31,11 +35,45 @@ export function weightedFigures(
   objective: Objective,
   groups: ArrayLike<number>,
   count: number,
+  rulCap?: number,
 ): (weights: ArrayLike<number>) => Figures {
   const classification = weightedMetrics(asRisk(part, objective), groups, count);
-  if (objective === "failure") return classification;
-  const errors = weightedRulMetrics(part, groups, count);
-  return (weights) => Object.assign(classification(weights), errors(weights));
+  const errors =
+    objective === "rul"
+      ? weightedRulMetrics(part, groups, count)
+      : rulCap && estimateFigures(part, rulCap, groups, count);
+  return errors ? (weights) => Object.assign(classification(weights), errors(weights)) : classification;
+}
+
+/** For a RUL that is estimated up to a cap: its errors against the truth and the capped truth, and its interval's worth. */
+function estimateFigures(
+  part: Part,
+  cap: number,
+  groups: ArrayLike<number>,
+  count: number,
+): (weights: ArrayLike<number>) => Figures {
+  const { rul, rul_predicted: score = [], rul_low: low = [], rul_high: high = [] } = part;
+  const capped = new Float64Array(rul).map((left) => Math.min(left, cap));
+  const [plain, againstCapped] = [rul, capped].map((truth) => weightedRulMetrics({ rul: truth, score }, groups, count));
+  const [rows, covered, widths] = [0, 0, 0].map(() => new Float64Array(count));
+  capped.forEach((truth, row) => {
+    if (Number.isNaN(truth)) return;
+    rows[groups[row]]++;
+    covered[groups[row]] += +(low[row] <= truth && truth <= high[row]);
+    widths[groups[row]] += high[row] - low[row];
+  });
+  return (weights) => {
+    const total = (values: Float64Array): number =>
+      values.reduce((sum, value, group) => sum + value * weights[group], 0);
+    const { rmse, nasa_score } = againstCapped(weights);
+    return {
+      ...plain(weights),
+      capped_rmse: rmse,
+      capped_nasa_score: nasa_score,
+      rul_coverage: total(covered) / total(rows),
+      rul_width: total(widths) / total(rows),
+    };
+  };
 }
 
 export function figuresOf(part: Part, objective: Objective): Figures {

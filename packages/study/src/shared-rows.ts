@@ -1,4 +1,4 @@
-import { type Fleet, label, labelRul } from "@pdmbench/data";
+import type { Fleet } from "@pdmbench/data";
 import type { Plan } from "./plan.js";
 import type { Shared } from "./tasks.js";
 
@@ -8,8 +8,8 @@ export interface Sharing {
   nameOf(source: Fleet | Int32Array): string;
 }
 
-/** Training rows go with their target. Test rows go without anything that tells of it. */
-export function shareRows({ jobs, suite }: Plan): Sharing {
+/** Training rows go with their RUL. Test rows go without anything that tells of it. */
+export function shareRows({ jobs }: Plan): Sharing {
   const names = new Map<Fleet | Int32Array, string>();
   const shared = new Map<string, Shared>();
   const add = (source: Fleet | Int32Array, content: () => Shared): void => {
@@ -18,10 +18,10 @@ export function shareRows({ jobs, suite }: Plan): Sharing {
     names.set(source, name);
     shared.set(name, content());
   };
-  for (const { train, foldOf, test, officialTest = test } of jobs.map(({ split }) => split)) {
-    add(train, () => (suite.objective === "rul" ? labelRul(train) : label(train, suite.horizon)));
+  for (const { train, foldOf, test, officialTest } of jobs.map(({ split }) => split)) {
+    add(train, () => train);
     add(foldOf, () => foldOf);
-    for (const { fleet } of [test, officialTest]) {
+    for (const { fleet } of [test, officialTest].filter((part) => part !== undefined)) {
       const { rows, columns, values, unit, cycle } = fleet;
       add(fleet, () => ({ rows, columns, values, unit, cycle }));
     }

@@ -1,5 +1,5 @@
 import { indicesWhere, Random } from "@pdmbench/core";
-import { type Dataset, type Fleet, filterRows, label } from "@pdmbench/data";
+import { type Dataset, type Fleet, filterRows, label, labelRul } from "@pdmbench/data";
 import {
   type Folds,
   sampleUnits,
@@ -10,7 +10,7 @@ import {
 import { type Part, type SplitKind, selectPart } from "@pdmbench/run-folder";
 import type { Suite } from "./suite.js";
 
-/** What is known of some rows before they are scored. */
+/** What is known of some rows before they are scored. A survivor's RUL is NaN. */
 export type Truth = Omit<Part, "score" | "predicted">;
 
 export interface TestSet {
@@ -29,13 +29,14 @@ export interface Split {
   readonly folds: readonly Truth[];
   /** Each engine's fold, where the folds cover the whole training file. */
   readonly engineFolds?: Folds;
-  readonly test: TestSet;
+  readonly test?: TestSet;
   /** NASA's test engines, where `test` is held out of the training file. */
   readonly officialTest?: TestSet;
 }
 
 export function truthOf(fleet: Fleet, horizon: number): Truth {
-  return { unit: fleet.unit, cycle: fleet.cycle, rul: fleet.rul, label: label(fleet, horizon).target };
+  const { unit, unitNames, cycle } = fleet;
+  return { unit, unitNames, cycle, rul: labelRul(fleet).target, label: label(fleet, horizon).target };
 }
 
 export function splitDataset(
@@ -63,9 +64,10 @@ export function splitDataset(
       indicesWhere(train.rows, (row) => foldOf[row] === index + 1),
     ),
   );
+  const official = dataset.test && testSetOf(dataset.test);
   const common = { dataset: dataset.name, seed, kind, train, foldOf, folds };
-  if (!isHeld) return { ...common, engineFolds, test: testSetOf(dataset.test) };
-  return { ...common, test: testSetOf(filterRows(dataset.train, isHeld)), officialTest: testSetOf(dataset.test) };
+  if (!isHeld) return { ...common, engineFolds, test: official };
+  return { ...common, test: testSetOf(filterRows(dataset.train, isHeld)), officialTest: official };
 }
 
 function heldRows(

@@ -1,6 +1,6 @@
 import { budgetSchema, searchSpaceSchema } from "@pdmbench/core";
 import { metricNames, rulMetricNames } from "@pdmbench/metrics";
-import { scalerNames } from "@pdmbench/preprocessing";
+import { featuresSchema, scalerNames } from "@pdmbench/preprocessing";
 import { pathName, reportedSchema } from "@pdmbench/run-folder";
 import { z } from "zod";
 
@@ -28,6 +28,13 @@ const variant = z.strictObject({
   runs: runs.optional(),
 });
 
+const member = z.strictObject({
+  classifier: z.string(),
+  params: settings.default({}),
+  /** It learns the RUL, up to this many horizons, in place of failure. */
+  cap: z.number().gt(1).optional(),
+});
+
 export const modelSchema = z.strictObject({
   name,
   /** By default, the classifier of the model's name. */
@@ -42,6 +49,12 @@ export const modelSchema = z.strictObject({
     .default({}),
   /** By default the classifier's own, less what `params` fixes. */
   space: searchSpaceSchema.optional(),
+  /** It reads causal trend features of the sensors, normalised within each regime, in place of the readings. */
+  features: featuresSchema.optional(),
+  /** Makes it a blend: its classifier then learns from the out-of-fold scores of these. */
+  members: z.array(member).min(1).max(50).optional(),
+  /** It runs whichever models are chosen. */
+  baseline: z.boolean().optional(),
   /** By default all of the suite's, less those with a resampler for a model that reads windows. */
   variants: names.optional(),
 });
@@ -66,6 +79,8 @@ export const suiteSchema = z.strictObject({
   datasets: names.default(["FD001"]),
   /** By default, all of them. */
   inputs: names.optional(),
+  /** The same, but only for data with NASA's 24 columns. */
+  nasaInputs: names.optional(),
   objective: z.enum(["failure", "rul"]).default("failure"),
   horizon: z.int().nonnegative().default(30),
   seed: z.int().nonnegative().default(42),
@@ -85,6 +100,13 @@ export const suiteSchema = z.strictObject({
   /** What the search makes best, as a mean over the folds. By default f1, or mse for RUL. */
   metric: metric.optional(),
   models: z.array(modelSchema).min(1),
+  /** Scores alarms too. One is on while k of the last n rows are flagged, and is in time `lead` cycles before failure. */
+  alarms: z
+    .strictObject({ k: z.int().positive(), n: z.int().positive(), lead: z.int().nonnegative().optional() })
+    .refine(({ k, n }) => k <= n, "k cannot be more than n")
+    .optional(),
+  /** Of a failure that is not warned in time, and of a false alarm. A blend's threshold then makes their sum least. */
+  costs: z.strictObject({ miss: z.number().positive(), alarm: z.number().positive() }).optional(),
   /** Families of tests besides `models`. */
   comparisons: z.array(comparison).default([]),
   /** A paper's figures, to be shown beside ours. */

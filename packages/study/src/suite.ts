@@ -52,6 +52,11 @@ export function parseSuite(value: unknown, place = "The suite"): Suite {
   return suite;
 }
 
+/** By default any flagged row is an alarm, and a third of the horizon is time enough. */
+export function alarmsOfSuite({ alarms, horizon }: Suite): { k: number; n: number; lead: number } {
+  return { k: 1, n: 1, ...alarms, lead: alarms?.lead ?? Math.round(horizon / 3) };
+}
+
 /** As JSON holds it, with a function as its source text. */
 export function asData<Value>(value: Value): Value {
   return JSON.parse(JSON.stringify(value, (_, item) => (typeof item === "function" ? String(item) : item)));

@@ -1,16 +1,19 @@
-import type { Candidate, Examples, Inputs } from "@pdmbench/core";
+import type { Candidate, Inputs, Objective } from "@pdmbench/core";
+import type { Fleet } from "@pdmbench/data";
 import type { Explanation } from "@pdmbench/explain";
-import type { ScalerName } from "@pdmbench/preprocessing";
+import type { FeatureOptions, ScalerName } from "@pdmbench/preprocessing";
+import type { RulColumns } from "@pdmbench/run-folder";
 import type { Description } from "./model-file.js";
 
 /** What is fitted on the training rows before the model is. */
 export interface Pipeline {
+  readonly features?: FeatureOptions;
   readonly scaler: ScalerName;
   readonly resampler?: { readonly name: string; readonly options: Candidate };
 }
 
 /** What tasks name: training rows, each one's fold, or test rows. */
-export type Shared = Examples | Int32Array | Inputs;
+export type Shared = Fleet | Int32Array | Inputs;
 
 /** One fold, of the folds with this name. */
 export interface Held {
@@ -24,6 +27,9 @@ export interface Training {
   readonly seed: number;
   readonly pipeline: Pipeline;
   readonly classifier: string;
+  readonly target: { readonly objective: Objective; readonly horizon: number; readonly cap?: number };
+  /** Its place in a blend, which gives it draws of its own. */
+  readonly member?: number;
 }
 
 /** A task is a pure function of these fields, and carries names in place of rows. */
@@ -44,10 +50,13 @@ export interface Tasks {
   /** Explains some rows with a model file, if that can be done. */
   readonly explain: {
     input: { readonly data: string; readonly rows: Int32Array; readonly modelFile: Uint8Array };
-    output: Explanation | undefined;
+    output: (Explanation & { readonly names: readonly string[] }) | undefined;
   };
   /** Scores rows with a model file. No task that fits anything is given the test rows. */
-  readonly score: { input: { readonly data: string; readonly modelFile: Uint8Array }; output: Float64Array };
+  readonly score: {
+    input: { readonly data: string; readonly modelFile: Uint8Array };
+    output: { readonly score: Float64Array; readonly rul?: RulColumns };
+  };
 }
 
 /** The held rows' scores, or why there are none. */

@@ -1,22 +1,26 @@
 import { columnMoments, indicesWhere, range } from "@pdmbench/core";
-import { type Dataset, type Fleet, label, physicalName } from "@pdmbench/data";
-import { applyScaling, fitScaling } from "@pdmbench/preprocessing";
+import { type Dataset, type Fleet, label, physicalName, unitLabel } from "@pdmbench/data";
+import { applyScaling, fitFeatures, fitScaling, normalise } from "@pdmbench/preprocessing";
 import type { TraceRow } from "@pdmbench/run-folder";
 import type { Suite } from "./suite.js";
+import { settingsAmong } from "./transform.js";
 
 const ENGINES = 3;
 const INPUTS = 4;
 const MOST_CYCLES = 400;
 
 /** For a report: the first few training engines, in the inputs that differ most between the two classes. */
-export function tracesOf(train: Fleet, origin: Dataset["origin"], { scaler, horizon }: Suite): TraceRow[] {
+export function tracesOf(train: Fleet, origin: Dataset["origin"], { scaler, horizon, models }: Suite): TraceRow[] {
   const { columns, names, unit } = train;
-  const scaled = applyScaling(fitScaling(scaler, train), train).values;
+  const options = models.find((model) => model.features)?.features;
+  const scaled = options
+    ? normalise(fitFeatures(train, settingsAmong(names), options), train)
+    : applyScaling(fitScaling(scaler, train), train);
   const { target } = label(train, horizon);
-  const { mean, variance } = columnMoments(train);
+  const { mean, variance } = columnMoments(scaled);
   const gaps = mean.map((centre, column) => {
     const total = target.reduce(
-      (sum, isFailure, row) => sum + isFailure * (train.values[row * columns + column] - centre),
+      (sum, isFailure, row) => sum + isFailure * (scaled.values[row * columns + column] - centre),
       0,
     );
     return Math.abs(total) / Math.sqrt(variance[column]) || 0;
@@ -32,12 +36,12 @@ export function tracesOf(train: Fleet, origin: Dataset["origin"], { scaler, hori
     const drawn = [...rows].filter((_, at) => at % Math.ceil(rows.length / MOST_CYCLES) === 0);
     return inputs.flatMap((column) =>
       drawn.map((row) => ({
-        unit: String(engine),
+        unit: unitLabel(train, engine),
         cycle: train.cycle[row],
         input: names[column],
         physical: (["nasa", "modified"].includes(origin) && physicalName(names[column])) || "",
         raw: train.values[row * columns + column],
-        scaled: scaled[row * columns + column],
+        scaled: scaled.values[row * columns + column],
       })),
     );
   });

@@ -63,12 +63,17 @@ export function lifeCharts(models: readonly Scored[], horizon: number): Block[] 
   const [classifiers, regressors] = ["failure", "rul"].map((kind) =>
     models.filter(({ objective }) => objective === kind),
   );
-  return [...oneEngine(models[0], horizon), ...againstRul(classifiers, horizon), ...regressors.map(predictedRul)];
+  return [
+    ...oneEngine(models[0], horizon),
+    ...againstRul(classifiers, horizon),
+    ...[...regressors, ...classifiers.filter(({ part }) => part.rul_predicted)].map(predictedRul),
+  ];
 }
 
 function oneEngine({ row, part, risk, objective }: Scored, horizon: number): Block[] {
   const { unit, cycle, rul, score, predicted } = part;
-  const nearest = range(unit.length).reduce((a, b) => (rul[b] < rul[a] ? b : a));
+  const nearest = range(unit.length).reduce((a, b) => (rul[b] < rul[a] || Number.isNaN(rul[a]) ? b : a));
+  if (Number.isNaN(rul[nearest])) return [];
   const own = indicesWhere(unit.length, (at) => unit[at] === unit[nearest]);
   const rows = Array.from(own, (at) => ({
     cycle: cycle[at],
@@ -86,7 +91,7 @@ function oneEngine({ row, part, risk, objective }: Scored, horizon: number): Blo
     chart(
       {
         name: "engine",
-        title: `${row.model} over the life of engine ${unit[nearest]}`,
+        title: `${row.model} over the life of engine ${part.unitNames?.[unit[nearest] - 1] ?? unit[nearest]}`,
         note: `Of the scored engines, this one comes nearest to failure. Its last ${horizon} cycles before failure are shaded.`,
       },
       {
@@ -156,10 +161,14 @@ function againstRul(models: readonly Scored[], horizon: number): Block[] {
   ];
 }
 
-function predictedRul({ row, part: { unit, rul, score } }: Scored): Block {
-  const last = indicesWhere(unit.length, (at) => unit[at] !== unit[at + 1]).slice(0, MOST_POINTS);
+function predictedRul({ row, part }: Scored): Block {
+  const { unit, rul, rul_predicted: score = part.score } = part;
+  const last = indicesWhere(unit.length, (at) => unit[at] !== unit[at + 1] && !Number.isNaN(rul[at])).slice(
+    0,
+    MOST_POINTS,
+  );
   const dots = Array.from(last, (at) => [rul[at], score[at]]);
-  const most = Math.max(...dots.flat(), 1) * 1.2;
+  const most = Math.max(...dots.flat(), row.rul_cap || 1) * 1.2;
   const bands = bandsOf(rul, score, most, 0);
   return chart(
     {

@@ -68,8 +68,15 @@ export function reportedEntries({ name, url, implementation, rows, ...whole }: P
 
 /** A run's arms, and which of its parts stay off. `name` stands for its folder. */
 export async function measuredEntries(folder: string, name: string): Promise<{ entries: Entry[]; leftOff: LeftOff[] }> {
-  const { status, quick } = await readManifest(folder);
-  const reason = status !== "finished" ? "It is incomplete." : quick ? "It is a quick run." : undefined;
+  const { status, quick, datasets } = await readManifest(folder);
+  const reason =
+    status !== "finished"
+      ? "It is incomplete."
+      : quick
+        ? "It is a quick run."
+        : datasets.some(({ test }) => !test)
+          ? "It left the test engines unread."
+          : undefined;
   if (reason) return { entries: [], leftOff: [{ run: name, reason }] };
   const manifest = await readFinished(folder, ["summary.csv"]);
   const summary = await readSummary(folder);
@@ -91,12 +98,14 @@ export async function measuredEntries(folder: string, name: string): Promise<{ e
 
 function entryOf({ suite }: Manifest, seeds: readonly SummaryRow[], inputs: readonly string[] = []): Entry[] {
   const [{ dataset, model, variant, scope, implementation, marks, ...row }] = seeds;
+  if (scope === "out-of-fold") return [];
   const split = scope === "official-test" ? "official" : row.split;
   const share = split === "official" ? undefined : suite.holdout?.share;
   const metrics = [
     ...shownMetrics,
     ...(seeds.length === 1 ? shownMetrics.flatMap((metric) => [`${metric}_low`, `${metric}_high`]) : []),
   ];
+  const features = suite.models.find(({ name }) => name === model)?.features;
   const settings = inputs.filter((input) => input.startsWith("setting")).length;
   const own = `${inputs.length - settings} sensors${settings > 0 ? `, ${settings} settings` : ""}`;
   return [
@@ -112,7 +121,16 @@ function entryOf({ suite }: Manifest, seeds: readonly SummaryRow[], inputs: read
         share,
         scored: scope === "official-test" ? "all-cycles" : scope,
       },
-      inputs: model === BASELINE.model ? "none" : variant === IMPORTED ? "its own" : own,
+      inputs:
+        model === BASELINE.model
+          ? "none"
+          : variant === IMPORTED
+            ? "its own"
+            : features
+              ? features.components > 0
+                ? `${own}, age`
+                : "age"
+              : own,
       implementation,
       runs: seeds.length,
       figures: Object.fromEntries(metrics.map((metric) => [metric, meanOf(seeds, metric)])),

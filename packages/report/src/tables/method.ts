@@ -30,9 +30,21 @@ export function methodBlocks({ manifest, summary }: Run): Block[] {
     ["Machine", `${machine.cores} cores of ${machine.cpu}, ${machine.platform}`],
   ];
   const files = datasets.flatMap((dataset) =>
-    (["train", "test"] as const).map((part) => {
-      const { rows, engines, failures, sha256 } = dataset[part];
-      return [dataset.name, dataset.origin, part, count(engines), count(rows), count(failures), sha256];
+    (["train", "test"] as const).flatMap((name) => {
+      const part = dataset[name];
+      return part
+        ? [
+            [
+              dataset.name,
+              dataset.origin,
+              name,
+              count(part.engines),
+              count(part.rows),
+              count(part.failures),
+              part.sha256,
+            ],
+          ]
+        : [];
     }),
   );
   const arms = [
@@ -54,7 +66,9 @@ export function methodBlocks({ manifest, summary }: Run): Block[] {
         rows: files,
         alignment: "lllrrrl",
       },
-      notes: datasets.some(({ origin }) => origin === "nasa" || origin === "modified") ? [credit] : [],
+      notes: datasets.some(({ origin }) => origin === "nasa" || origin === "modified")
+        ? [credit]
+        : datasets.flatMap(({ notes }) => notes),
     },
     {
       title: "Implementations and chosen parameters",

@@ -22,6 +22,8 @@ export interface Sheet {
   /** One for each column, if there is a header. */
   readonly titles?: readonly string[];
   readonly width: number;
+  /** Its first rows. */
+  readonly sample: readonly (readonly string[])[];
   readonly mostRows: number;
   /** NaN for a cell that holds no finite number. */
   toNumber(cell: string): number;
@@ -30,10 +32,14 @@ export interface Sheet {
 }
 
 const MOST_COLUMNS = 2000;
+const MOST_ROWS = 5_000_000;
+const MOST_CELLS = 150_000_000;
 
 const isFilled = (cell: string | undefined): boolean => cell !== undefined && cell.trim() !== "";
 
 export function sheetOf({ name, sample, mostRows, delimiter, eachRow }: Grid): Sheet {
+  const widest = Math.max(0, ...sample.map((cells) => cells.findLastIndex(isFilled) + 1));
+  if (widest > MOST_COLUMNS) throw new InputError(`${name} has ${widest} columns, and the limit is ${MOST_COLUMNS}.`);
   const { first, header } = outline(name, sample);
   const body = sample.slice(first).filter((cells) => cells.some(isFilled));
   // Without a header, one row that is too long must not set the width.
@@ -41,16 +47,20 @@ export function sheetOf({ name, sample, mostRows, delimiter, eachRow }: Grid): S
     header
       ? isFilled(header[place]) || (place < header.length && body.some((cells) => isFilled(cells[place])))
       : 2 * body.filter((cells) => isFilled(cells[place])).length >= body.length;
-  const widest = Math.max(...sample.map((cells) => cells.findLastIndex(isFilled) + 1), header?.length ?? 0);
-  if (widest > MOST_COLUMNS) throw new InputError(`${name} has ${widest} columns, and the limit is ${MOST_COLUMNS}.`);
   const places = indicesWhere(widest, isUsed);
   const { length: width } = places;
+  if (mostRows > MOST_ROWS || mostRows * width > MOST_CELLS) {
+    throw new InputError(
+      `${name} has ${mostRows} lines of ${width} columns. The limits are ${MOST_ROWS} rows and ${MOST_CELLS} cells.`,
+    );
+  }
   const isPlain = places[width - 1] === width - 1;
   const used = new Set(places);
   return {
     name,
     titles: header && Array.from(places, (place) => header[place].trim()),
     width,
+    sample: body.map((cells) => Array.from(places, (place) => cells[place] ?? "")),
     mostRows,
     toNumber: numberReader(name, body.flat(), delimiter),
     eachRow: (visit) =>

@@ -2,11 +2,11 @@
 const physicalNames =
   "T2 T24 T30 T50 P2 P15 P30 Nf Nc epr Ps30 phi NRf NRc BPR farB htBleed Nf_dmd PCNfR_dmd W31 W32".split(" ");
 
-const bareOf = (title: string): string => title.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+export const bareOf = (title: string): string => title.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
 const spellings: readonly (readonly [RegExp, string])[] = [
   [/^(?:(?:unit|engine|machine|asset|equipment|device|serial)(?:id|number|num|nr|no|name)?|id|esn)$/, "unit"],
-  [/^(?:time(?:in)?|flight|operating)?cycles?(?:number|num|nr|no|count)?$/, "cycle"],
+  [/^(?:time(?:in)?|flight|operating)?cycles?(?:number|num|nr|no|count|id|index)?$/, "cycle"],
   [/^(?:op|operational|operating)?(?:setting|set|parameter|condition|os|op)0*(\d+)$/, "setting$1"],
   [/^(?:alt|altitude)$/, "setting1"],
   [/^mach(?:number)?$/, "setting2"],
