@@ -13,6 +13,7 @@ verifyDepsBeforeRun: install
 ignoredBuiltDependencies:
   - esbuild
   - koffi
+  - msgpackr-extract
   - onnxruntime-node
   - xgboost_node
 
@@ -34,6 +35,7 @@ catalog:
   "@types/papaparse": ^5.3.16
   assemblyscript: ^0.28.20
   atomically: ^2.1.1
+  bullmq: ^6.9.0
   cli-progress: ^3.12.0
   commander: ^14.0.3
   date-fns: ^4.1.0
@@ -41,6 +43,8 @@ catalog:
   esbuild: ^0.28.2
   fastest-levenshtein: ^1.0.16
   fflate: ^0.8.4
+  fs-native-extensions: 1.5.0 # 1.6 crashes Node 20
+  ioredis: ^6.2.0
   jiti: ^2.7.0
   koffi: ^3.5.0
   linkedom: ^0.18.15

@@ -1,6 +1,7 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { fileURLToPath } from "node:url";
-import { expect } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -20,11 +21,23 @@ export function node(values, env = {}, cwd = root) {
 export const pdmbench = (values, env, cwd) => node([main, ...values], env, cwd);
 
 /** Runs `pdmbench bench`, with `true` for a flag that takes no value, and an array for one that is repeated. */
-export function bench(options, env, cwd) {
-  const flags = Object.entries(options).flatMap(([name, value]) =>
+export const bench = (options, env, cwd) => pdmbench(["bench", ...flagsOf(options)], env, cwd);
+
+/** Starts a command, which is killed when the test ends if it has not ended by then. */
+export function start(command, options, env = {}) {
+  const child = spawn(process.execPath, [main, command, ...flagsOf(options)], { env: { ...process.env, ...env } });
+  const output = { stdout: "", stderr: "" };
+  for (const name of Object.keys(output)) child[name].on("data", (text) => (output[name] += text));
+  onTestFinished(() => child.kill("SIGKILL"));
+  return { child, output, ended: once(child, "close").then(([status]) => ({ status, ...output })) };
+}
+
+export const until = (isMet) => vi.waitUntil(isMet, { timeout: 60_000, interval: 5 });
+
+function flagsOf(options) {
+  return Object.entries(options).flatMap(([name, value]) =>
     value === true ? [`--${name}`] : [value].flat().flatMap((one) => [`--${name}`, String(one)]),
   );
-  return pdmbench(["bench", ...flags], env, cwd);
 }
 
 export function expectSuccess(result) {

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
@@ -39,4 +40,12 @@ export function programFor(...names) {
   const found = paths.find((path) => existsSync(path));
   if (!found && process.env.CI) throw new Error(`Install ${names[0]}: in CI, no test may skip.`);
   return found;
+}
+
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  probe.close();
+  return port;
 }

@@ -1,12 +1,10 @@
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { published, tarballOf } from "../../scripts/packages.js";
 import { root } from "../command.js";
-import { scratch } from "../environment.js";
+import { freePort, scratch } from "../environment.js";
 import { readRows } from "../files.js";
 import { copyOfRepo, expectQuickRun, run } from "./shell.js";
 
@@ -25,10 +23,7 @@ function project(content = {}) {
 }
 
 beforeAll(async () => {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const address = `127.0.0.1:${probe.address().port}`;
-  probe.close();
+  const address = `127.0.0.1:${await freePort()}`;
   registry = `http://${address}/`;
   const config = path("verdaccio.yaml");
   const open = { access: "$all", publish: "$all" };

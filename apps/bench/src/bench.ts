@@ -1,14 +1,15 @@
-import { availableParallelism } from "node:os";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { groupBy, sum } from "@pdmbench/core";
-import { alignColumns, describeDataset, terminalReport, writeReport } from "@pdmbench/report";
+import { terminalReport, writeReport } from "@pdmbench/report";
 import { pathName } from "@pdmbench/run-folder";
-import { checkFolder, type Plan, runStudy } from "@pdmbench/study";
+import { type Code, checkFolder, defaultWorkers, type Plan, runStudy, type StartExecutor } from "@pdmbench/study";
+import { optimizerCode, taskCode } from "./code.js";
 import { makePlan, type StudyOptions } from "./make-plan.js";
-import { nounOf } from "./plugin-shapes.js";
-import { loadPlugins, type Plugin } from "./plugins.js";
+import { armsTable, countFits, overview, unusedPlugins } from "./overview.js";
+import { loadPlugins } from "./plugins.js";
 import { duration, ProgressLine } from "./progress.js";
 import { notices } from "./registry.js";
+import { onStop } from "./stopping.js";
 import { packageVersions } from "./versions.js";
 import { localWorkers } from "./workers.js";
 
@@ -17,95 +18,63 @@ interface BenchOptions extends StudyOptions {
   readonly explain?: boolean;
   readonly dryRun?: boolean;
   readonly workers?: number;
+  readonly queue?: string;
   readonly out?: string;
 }
 
 export async function bench(options: BenchOptions): Promise<void> {
   const { registry, plugins } = await loadPlugins(options.plugin);
   const plan = await makePlan(options, registry);
-  // A user's file changes under its name, and each version is a study of its own.
-  const own = plan.datasets.find(({ origin }) => origin === "own");
-  const name = `${pathName(plan.suite.name)}-${plan.study}${own ? `-${own.train.sha256.slice(0, 6)}${own.test?.sha256.slice(0, 6) ?? ""}` : ""}${options.budget ? `-budget${options.budget}` : ""}`;
-  const folder = options.out || join("runs", name);
+  const folder = options.out || defaultFolder(plan, options.budget);
   await checkFolder(folder, plan);
-  const workers = options.workers ?? Math.min(availableParallelism(), countFits(plan) || 1);
+  const { queue, workers = Math.min(defaultWorkers(plan), countFits(plan) || 1) } = options;
+  const heading = overview(plan, queue === undefined ? workers : undefined);
   const notes = [...notices(plan.arms.map(({ classifier }) => classifier)), ...unusedPlugins(plugins, plan)];
-  if (options.dryRun) {
-    const arms = plan.arms.map(({ model, variant: { record, runs }, size, implementation }) => [
-      model,
-      record.name,
-      record.optimizer,
-      String(size),
-      String(runs),
-      implementation,
-    ]);
-    const imported = [...groupBy(plan.imported, ({ finished }) => finished.model).values()].map(([{ finished }]) => [
-      finished.model,
-      finished.variant,
-      "",
-      "",
-      "",
-      finished.implementation,
-    ]);
-    const table = alignColumns(
-      [["Model", "Variant", "Search", "Candidates", "Seeds", "Implementation"], ...arms, ...imported],
-      "lllrr",
-    );
-    console.log([overview(plan, workers), table, ...notes, `The results would go to ${folder}`].join("\n\n"));
-    return;
-  }
+  if (options.dryRun)
+    return console.log([heading, armsTable(plan), ...notes, `The results would go to ${folder}`].join("\n\n"));
 
-  console.error(overview(plan, workers));
+  console.error(heading);
+  const code = taskCode(registry, plugins);
   const line = new ProgressLine();
+  const page = join(folder, "report.html");
   const { failures } = await runStudy(plan, folder, {
-    executor: localWorkers(workers, plugins),
+    executor: queue === undefined ? localWorkers(workers, plugins) : remoteWorkers(queue, code),
+    code: { ...code, ...(await optimizerCode(registry, plugins)) },
     explain: options.explain,
-    command: process.argv.slice(2),
+    // The queue's address may hold a password, and changes no result.
+    command: process.argv.slice(2).filter((word, at, all) => !/^--queue(=|$)/.test(word) && all[at - 1] !== "--queue"),
     versions: {
       ...packageVersions(),
       ...Object.fromEntries(plugins.map(({ source, digest }) => [`plug-in ${source}`, digest])),
     },
     onProgress: ({ share, armsDone, arms }) => line.update(share, `${armsDone} of ${arms} arms done`),
+    async onFinished() {
+      line.stop();
+      const report = await terminalReport(folder);
+      if (!report) return;
+      if (!existsSync(page)) await writeReport(folder);
+      const ending = `Took ${duration(process.uptime())}. The results are in ${folder}, and the report is ${page}`;
+      console.log(`\n${[report, ...notes, ending].join("\n\n")}`);
+    },
   }).finally(() => line.stop());
-  const report = await terminalReport(folder);
-  if (report) {
-    const page = await writeReport(folder);
-    const ending = `Took ${duration(process.uptime())}. The results are in ${folder}, and the report is ${page}`;
-    console.log(`\n${[report, ...notes, ending].join("\n\n")}`);
-  }
   for (const failure of failures) console.error(`error: ${failure}`);
   if (failures.length > 0) process.exitCode = 1;
 }
 
-function unusedPlugins(plugins: readonly Plugin[], { arms }: Plan): string[] {
-  const used = arms.flatMap(({ classifier, variant, pipeline }) => [
-    classifier.name,
-    variant.record.optimizer,
-    pipeline.resampler?.name,
-  ]);
-  const ways = { classifiers: "--models", optimizers: "--optimizer", resamplers: "a suite's variant" };
-  return plugins
-    .filter(({ exported }) => !exported.some(({ value }) => used.includes(value.name)))
-    .map(
-      ({ source, exported: [{ kind, value }] }) =>
-        `Note: nothing from ${source} is in this run. Name the ${nounOf(kind)} ${value.name} in ${ways[kind]}.`,
+function defaultFolder({ suite, study, datasets }: Plan, budget: number | undefined): string {
+  // A user's file changes under its name, and each version of it is a study of its own.
+  const own = datasets
+    .filter(({ origin }) => origin === "own")
+    .map(({ train, test }) => train.sha256.slice(0, 6) + (test?.sha256.slice(0, 6) ?? ""));
+  return join("runs", [pathName(suite.name), study, ...own, ...(budget ? [`budget${budget}`] : [])].join("-"));
+}
+
+function remoteWorkers(address: string, code: Code): StartExecutor {
+  return async (store) => {
+    const executor = await (await import("@pdmbench/queue")).queueExecutor(address, { code, say: console.error })(
+      store,
     );
-}
-
-function countFits({ jobs }: Plan): number {
-  return sum(
-    jobs.map(({ arm, split }) =>
-      arm.members ? arm.members.length * (split.folds.length + 1) : split.folds.length * arm.size + 1,
-    ),
-  );
-}
-
-function overview(plan: Plan, workers: number): string {
-  const { suite, quick, arms, seeds, datasets } = plan;
-  const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
-  const seedText = seeds.length === 1 ? `seed ${seeds[0]}` : `seeds ${seeds[0]} to ${seeds.at(-1)}`;
-  return [
-    `${suite.name}${quick ? " (QUICK)" : ""}: ${counted(arms.length, "arm")}, ${seedText}, horizon ${suite.horizon}; ${countFits(plan)} fits on ${counted(workers, "worker")}`,
-    ...datasets.flatMap((dataset) => [describeDataset(dataset), ...dataset.notes]),
-  ].join("\n");
+    onStop(executor.close);
+    return executor;
+  };
 }

@@ -1,16 +1,10 @@
-import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { digestOf } from "@pdmbench/core";
 import { PROVIDED } from "./modules.js";
 
 const CODE = /\.([cm]?[jt]s|json|wasm|node)$/;
-
-const digestOf = (parts: readonly (string | Uint8Array)[]): string =>
-  parts
-    .reduce((hash, part) => hash.update(`${part.length}:`).update(part), createHash("sha256"))
-    .digest("hex")
-    .slice(0, 16);
 
 /** The folder of the package that an import from inside `from` would reach. */
 export function packageFolder(name: string, from: string): string | undefined {
@@ -30,14 +24,16 @@ function codeIn(folder: string): Uint8Array[] {
     });
 }
 
-/** Changes with any code in the package, or with the version of one that it depends on. */
-export function packageDigest(folder: string): string {
+/** Changes with any code in the package or that part of it, or with the version of one that it depends on. */
+export function packageDigest(folder: string, part = ""): string {
   const { dependencies = {} } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
   const versions = Object.keys(dependencies).map((name) => {
     const found = packageFolder(name, folder);
-    return found ? readFileSync(join(found, "package.json")) : "";
+    return found && !name.startsWith("@pdmbench/")
+      ? JSON.parse(readFileSync(join(found, "package.json"), "utf8")).version
+      : "";
   });
-  return digestOf([...codeIn(folder), ...versions]);
+  return digestOf([codeIn(join(folder, part)), versions]).slice(0, 16);
 }
 
 /** Changes with the file, with any file that it imports, or with a package that they import. */
@@ -62,5 +58,5 @@ export async function fileDigest(path: string): Promise<string> {
   const folders = [...packages].flatMap((name) =>
     PROVIDED.includes(name) ? [] : (packageFolder(name, dirname(path)) ?? []),
   );
-  return digestOf([outputFiles[0].contents, ...folders.map(packageDigest)]);
+  return digestOf([outputFiles[0].contents, ...folders.map((folder) => packageDigest(folder))]).slice(0, 16);
 }

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
-import { constants } from "node:os";
 import { Command, InvalidArgumentError, Option } from "commander";
 // Each command loads its code only when it runs, so that --help answers at once.
 import { labellingOptions, readingOptions } from "./column-options.js";
+import { exitOnSignals } from "./stopping.js";
 
 function names(text: string, earlier: string[] = []): string[] {
   const items = text
@@ -38,7 +38,15 @@ const program = new Command("pdmbench")
     "Predictive-maintenance benchmarks on NASA's C-MAPSS turbofan data: will this engine fail within 30 cycles?",
   )
   .version(createRequire(import.meta.url)("../package.json").version)
-  .configureOutput({ outputError: (text, write) => write(`${text.trim().replace(/\n/g, " ")}\n`) });
+  .configureOutput({
+    outputError: (text, write) =>
+      write(
+        `${text
+          .trim()
+          .replace(/\n/g, " ")
+          .replace(/(rediss?:\/\/)\S*@/g, "$1")}\n`,
+      ),
+  });
 
 function positive(text: string): number {
   if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
@@ -49,6 +57,11 @@ const horizon = new Option(
   "--horizon <n>",
   "a cycle is a failure when at most n cycles remain (default: the suite's, or 30)",
 ).argParser(whole(0, 1e9));
+
+const workers = new Option(
+  "--workers <n>",
+  "child processes (default: one for each core that the CPU and memory limits allow)",
+).argParser(whole(1, 256));
 
 const bench: Command = program
   .command("bench")
@@ -73,7 +86,10 @@ const bench: Command = program
   .option("--no-test", "leave the test engines unread, while developing a model")
   .option("--no-explain", "leave out the SHAP explanations")
   .option("--dry-run", "check the input and print the plan, without training or writing results")
-  .option("--workers <n>", "child processes (default: one for each core)", whole(1, 256))
+  .addOption(workers)
+  .addOption(
+    new Option("--queue <url>", "runs the tasks on the workers of this Redis or Valkey server").conflicts("workers"),
+  )
   .option("--out <folder>", "where the results go (default: runs/<suite>-<hash>)")
   .addHelpText(
     "after",
@@ -111,6 +127,14 @@ const predict = program
 for (const option of readingOptions()) predict.addOption(option);
 
 program
+  .command("worker")
+  .description("serve a queue's tasks on this machine, until stopped")
+  .requiredOption("--queue <url>", "such as redis://host:6379, or rediss:// for TLS")
+  .addOption(workers)
+  .addOption(plugin)
+  .action(async (options) => (await import("./serve.js")).serve(options));
+
+program
   .command("report")
   .description("write a run's report.html again, with its tables and charts, from the folder alone")
   .argument("<run>", "the run's folder")
@@ -145,9 +169,7 @@ data
   .description("download NASA's files into the cache, and print its folder")
   .action(async () => (await import("./datasets.js")).fetchData());
 
-// Through exit, so that temporary files are removed.
-for (const signal of ["SIGINT", "SIGTERM"] as const)
-  process.on(signal, () => process.exit(128 + constants.signals[signal]));
+exitOnSignals();
 // A reader such as `head` may leave early.
 process.stdout.on("error", () => {});
 
@@ -156,5 +178,7 @@ try {
 } catch (error) {
   const isExpected = error instanceof Error && (error.name === "InputError" || "syscall" in error);
   console.error(isExpected ? `error: ${error.message}` : error);
+  if ((error as NodeJS.ErrnoException).code === "ENOSPC")
+    console.error("The disk is full. Make room and run the same command: it goes on where it stopped.");
   process.exitCode = 1;
 }

@@ -1,29 +1,31 @@
-import { createRequire } from "node:module";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { packageFolder } from "./code-digest.js";
 
-interface PackageFile {
-  readonly name: string;
-  readonly version: string;
-  readonly dependencies?: Readonly<Record<string, string>>;
-}
+const root = dirname(import.meta.dirname);
 
-const require = createRequire(import.meta.url);
+const packageFile = (folder: string): { name: string; version: string; dependencies?: object } =>
+  JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
-const own: PackageFile = require("../package.json");
-
-/** Of this command, and of every package of ours that it rests on. */
-export function packageVersions(): Record<string, string> {
-  const versions = { [own.name]: own.version };
-  const visit = ({ dependencies = {} }: PackageFile, from: string): void => {
-    for (const name of Object.keys(dependencies)) {
-      if (name in versions || !(name.startsWith("@pdmbench/") || name === "onnxruntime-common")) continue;
-      const folder = packageFolder(name, from) ?? from;
-      const file: PackageFile = require(join(folder, "package.json"));
-      versions[name] = file.version;
-      visit(file, folder);
+/** The folder of every package of ours that the command rests on, by name. */
+export function ownPackages(): Map<string, string> {
+  const found = new Map<string, string>();
+  const visit = (from: string): void => {
+    for (const name of Object.keys(packageFile(from).dependencies ?? {})) {
+      const folder = name.startsWith("@pdmbench/") && !found.has(name) && packageFolder(name, from);
+      if (!folder) continue;
+      found.set(name, folder);
+      visit(folder);
     }
   };
-  visit(own, import.meta.dirname);
-  return versions;
+  visit(root);
+  return new Map([...found].sort());
+}
+
+/** Of this command, of those packages, and of the ONNX runtime. */
+export function packageVersions(): Record<string, string> {
+  const packages = ownPackages();
+  const runtime = packageFolder("onnxruntime-common", packages.get("@pdmbench/onnx") ?? root);
+  const files = [root, ...packages.values(), ...(runtime ? [runtime] : [])].map(packageFile);
+  return Object.fromEntries(files.map(({ name, version }) => [name, version]));
 }

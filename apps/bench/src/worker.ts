@@ -1,4 +1,4 @@
-import { type RunTask, serveTasks } from "@pdmbench/study";
+import { serveTasks } from "@pdmbench/study";
 import { loadPlugins } from "./plugins.js";
 
 const expected: readonly { source: string; digest: string }[] = JSON.parse(process.env.PDMBENCH_PLUGINS ?? "[]");
@@ -6,6 +6,6 @@ const { registry, plugins } = await loadPlugins(expected.map(({ source }) => sou
 const edited = plugins.find(({ digest }, at) => digest !== expected[at].digest);
 if (edited) throw new Error(`Plug-in ${edited.source} was changed during the run. Run the command again.`);
 
-const runTask: RunTask = serveTasks(registry);
+const serve: ReturnType<typeof serveTasks> = serveTasks(registry);
 
-export default runTask;
+export default serve;

@@ -38,6 +38,7 @@ export const mlSvm: Classifier<z.output<typeof params>> = {
     return kind.create({ columns: training.columns, stored: { ...svm.toJSON(), options } });
   },
   load: kind.load,
+  memory: ({ rows }) => 8 * rows * rows,
   cost: ({ rows }) => 3e-6 * rows * rows,
 };
 

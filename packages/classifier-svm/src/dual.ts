@@ -1,7 +1,7 @@
 import { gather, range } from "@pdmbench/core";
 import { type Arrays, kernels, padded, writeTile } from "@pdmbench/kernels";
 
-const CACHE_BYTES = 512 * 2 ** 20;
+export const CACHE_BYTES = 512 * 2 ** 20;
 
 /** For each row: y C, β and its gradient. */
 export type Variables = Readonly<Record<"bound" | "beta" | "gradient", Float64Array>>;

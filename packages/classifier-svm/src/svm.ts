@@ -2,6 +2,7 @@ import { type Classifier, classWeightParam, columnMoments, type Matrix, modelKin
 import { z } from "zod";
 import { bulkValues } from "./bulk.js";
 import type { Machine } from "./decision.js";
+import { CACHE_BYTES } from "./dual.js";
 import { solve } from "./solver.js";
 
 const params = z.strictObject({
@@ -27,6 +28,7 @@ export const svm: Classifier<z.output<typeof params>> = {
     return kind.create((await solve(training, bound, width)).machine);
   },
   load: kind.load,
+  memory: ({ rows }) => Math.min(rows * rows, CACHE_BYTES),
   cost: ({ rows, columns }) => 1e-6 * rows + 1e-11 * rows * rows * columns,
 };
 

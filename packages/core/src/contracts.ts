@@ -51,6 +51,8 @@ export interface Classifier<Params = unknown> {
   load(saved: Uint8Array): Promise<Model>;
   /** Roughly how many seconds a fit takes. It orders the tasks and drives the progress bar, never a result. */
   cost?(training: Shape, params: Params): number;
+  /** Where its cost grows faster than the rows: roughly the bytes that a fit needs. A run then starts with an estimate. */
+  memory?(training: Shape): number;
 }
 
 export interface Model {

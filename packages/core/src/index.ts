@@ -20,7 +20,7 @@ export { Random } from "./random.js";
 export * from "./search.js";
 export * from "./search-space.js";
 export { scoreNested } from "./shared-fits.js";
-export { decodeState, encodeState, type ModelKind, modelKind } from "./state.js";
+export { decodeState, digestOf, encodeState, type ModelKind, modelKind } from "./state.js";
 export * from "./structure.js";
 export { validate } from "./validate.js";
 export * from "./vector.js";

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { decode, ExtensionCodec, encode } from "@msgpack/msgpack";
 import type { Model } from "./contracts.js";
 import { InputError, messageOf } from "./errors.js";
@@ -57,4 +58,11 @@ export function modelKind<State extends { readonly columns: number }>(
     dispose() {},
   });
   return { create, load: async (saved) => create(decodeState(kind, saved)) };
+}
+
+/** The SHA-256 of some bytes, or of plain data as it would be stored. */
+export function digestOf(value: unknown): string {
+  return createHash("sha256")
+    .update(value instanceof Uint8Array ? value : encodeState("", value))
+    .digest("hex");
 }

@@ -1,8 +1,7 @@
-import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { InputError, messageOf } from "@pdmbench/core";
+import { digestOf, InputError, messageOf } from "@pdmbench/core";
 import { writeFile } from "atomically";
 import envPaths from "env-paths";
 import { unzipNasa } from "./archive.js";
@@ -25,8 +24,6 @@ export function cacheFolder(): string {
   return join(process.env.PDMBENCH_CACHE || envPaths("pdmbench", { suffix: "" }).cache, "cmapss");
 }
 
-const sha256 = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
-
 /**
  * Makes sure that the folder holds NASA's files, and returns it. Nothing is written until every file has passed its
  * checksum, each file appears whole or not at all, and a missing or damaged one is fetched again.
@@ -37,7 +34,7 @@ export async function fetchNasa(options: FetchOptions = {}): Promise<string> {
   const wanted: string[] = [];
   for (const [name, checksum] of Object.entries(checksums)) {
     const path = join(folder, name);
-    if (!existsSync(path) || sha256(await readFile(path)) !== checksum) wanted.push(name);
+    if (!existsSync(path) || digestOf(await readFile(path)) !== checksum) wanted.push(name);
   }
   if (wanted.length === 0) return folder;
 
@@ -48,7 +45,7 @@ export async function fetchNasa(options: FetchOptions = {}): Promise<string> {
       const found = unzipNasa("the download", await download(url, options));
       files = wanted.map((name) => {
         const bytes = found.get(name);
-        if (!bytes || sha256(bytes) !== checksums[name])
+        if (!bytes || digestOf(bytes) !== checksums[name])
           throw new Error(`${name} ${bytes ? "fails its checksum" : "is not in the zip"}`);
         return [name, bytes];
       });

@@ -1,11 +1,13 @@
 import { existsSync } from "node:fs";
 import { readFile, rm } from "node:fs/promises";
-import { sum, validate } from "@pdmbench/core";
+import { digestOf, sum, validate } from "@pdmbench/core";
 import { writeFile } from "atomically";
 import { z } from "zod";
 import { readJson, writeJson } from "./files.js";
 import { type ArmKey, armPath, splitKinds } from "./names.js";
 import { namedParts, type Predictions, readPredictions, writePredictions } from "./predictions.js";
+
+const FILES = ["predictions", "models", "networks"] as const;
 
 const params = z.record(z.string(), z.unknown());
 
@@ -18,6 +20,8 @@ const trial = z.object({
 });
 
 const record = z.object({
+  /** A digest of the data, parameters and code that gave it. */
+  identity: z.string().optional(),
   split: z.enum(splitKinds),
   implementation: z.string(),
   /** What its scores are of. By default, the suite's objective. */
@@ -33,8 +37,8 @@ const record = z.object({
   rulCap: z.int().optional(),
   /** A model that was trained elsewhere has none. */
   cvScore: z.number().optional(),
-  /** Worker time. */
-  seconds: z.object({ tuning: z.number(), fit: z.number(), predict: z.number() }),
+  /** Worker time. `chain` is that of the longest chain of tasks, which no number of workers can shorten. */
+  seconds: z.object({ tuning: z.number(), fit: z.number(), predict: z.number(), chain: z.number().optional() }),
   modelBytes: z.int(),
   trials: z.array(trial),
 });
@@ -52,19 +56,37 @@ export interface ModelFiles {
 
 /** The record goes last and marks the arm as finished, so a run cut short never leaves a mix of old and new. */
 export async function writeArm(folder: string, arm: FinishedArm, files: ModelFiles): Promise<void> {
-  await rm(armPath(folder, "arms", arm), { force: true });
-  await rm(armPath(folder, "explanations", arm), { force: true });
+  for (const kind of ["arms", "explanations", ...FILES] as const) await rm(armPath(folder, kind, arm), { force: true });
   await writePredictions(folder, arm, arm.predictions);
   for (const [kind, bytes] of [
     ["models", files.modelFile],
     ["networks", files.onnx],
   ] as const) {
-    await (bytes ? writeFile(armPath(folder, kind, arm), bytes) : rm(armPath(folder, kind, arm), { force: true }));
+    if (bytes) await writeFile(armPath(folder, kind, arm), bytes);
   }
   await writeJson(armPath(folder, "arms", arm), {
     ...record.parse(arm),
+    files: await filesDigest(folder, arm),
     rows: sum(namedParts(arm.predictions).map(([, { unit }]) => unit.length)),
   });
+}
+
+/** Takes the arm out of the tables. Its predictions and model stay. */
+export async function retireArm(folder: string, key: ArmKey): Promise<void> {
+  await rm(armPath(folder, "arms", key), { force: true });
+}
+
+async function filesDigest(folder: string, key: ArmKey): Promise<string> {
+  return digestOf(
+    await Promise.all(FILES.map((kind) => readFile(armPath(folder, kind, key)).then(digestOf, () => ""))),
+  );
+}
+
+/** Whether the arm has finished here with this identity, and its files are still as they were written. */
+export async function isIntact(folder: string, key: ArmKey, identity: string): Promise<boolean> {
+  const content = await readJson(armPath(folder, "arms", key)).catch(() => undefined);
+  const { data } = record.extend({ files: z.string() }).safeParse(content);
+  return data?.identity === identity && data.files === (await filesDigest(folder, key));
 }
 
 /** The arm without its predictions, if it has finished in this folder. */

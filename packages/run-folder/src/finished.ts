@@ -1,18 +1,13 @@
-import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { InputError } from "@pdmbench/core";
+import { digestOf, InputError } from "@pdmbench/core";
 import { type Manifest, readManifest } from "./manifest.js";
 
 const TABLES = ["summary.csv", "tests.csv", "trials.csv", "curves.csv"];
 
 /** A missing table's is empty. */
 export async function checksumsOf(folder: string, tables: readonly string[] = TABLES): Promise<Record<string, string>> {
-  const checksumOf = (name: string): Promise<string> =>
-    readFile(join(folder, name)).then(
-      (bytes) => createHash("sha256").update(bytes).digest("hex"),
-      () => "",
-    );
+  const checksumOf = (name: string): Promise<string> => readFile(join(folder, name)).then(digestOf, () => "");
   return Object.fromEntries(await Promise.all(tables.map(async (name) => [name, await checksumOf(name)])));
 }
 

@@ -2,16 +2,20 @@ export { type AlarmRow, readAlarms, writeAlarms } from "./alarms.js";
 export {
   type ArmRecord,
   type FinishedArm,
+  isIntact,
   type ModelFiles,
   readArm,
   readModelFile,
   readRecord,
+  retireArm,
   writeArm,
 } from "./arms.js";
 export { type CurveRow, readCurves, writeCurves } from "./curves.js";
 export { type ExplanationRow, isExplained, readExplanation, writeExplanation } from "./explanations.js";
 export { csvText, readJson, writeCsv, writeJson } from "./files.js";
 export { checksumsOf, readFinished } from "./finished.js";
+export { type Journal, openJournal, tidyJournal } from "./journal.js";
+export { isLeftover, withLock } from "./lock.js";
 export {
   armKeys,
   type DatasetRecord,

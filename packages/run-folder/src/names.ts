@@ -27,6 +27,7 @@ export function pathName(name: string): string {
 const places = {
   arms: ["arms", "json"],
   explanations: ["explanations", "csv"],
+  journal: ["journal", "tasks"],
   models: ["models", "pdm"],
   networks: ["models", "onnx"],
   predictions: ["predictions", "csv"],

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { readdir, stat } from "node:fs/promises";
 import { InputError } from "@pdmbench/core";
-import { type Manifest, pathName, readManifest } from "@pdmbench/run-folder";
+import { isLeftover, type Manifest, pathName, readManifest } from "@pdmbench/run-folder";
 import type { Plan } from "./plan.js";
 
 /** Throws unless the folder is new, empty or this study's own. Returns what it holds so far, and writes nothing. */
@@ -11,7 +11,7 @@ export async function checkFolder(folder: string, plan: Plan): Promise<Manifest 
   };
   if (!existsSync(folder)) return undefined;
   if (!(await stat(folder)).isDirectory()) refuse(`${folder} is a file, not a folder.`);
-  const entries = await readdir(folder);
+  const entries = (await readdir(folder)).filter((name) => !isLeftover(name));
   if (entries.length === 0) return undefined;
   if (!entries.includes("run.json")) refuse(`${folder} holds files that are not a pdmbench run.`);
   const earlier = await readManifest(folder).catch((error: Error) => refuse(error.message));

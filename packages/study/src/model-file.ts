@@ -1,8 +1,8 @@
-import { createHash } from "node:crypto";
 import {
   type Candidate,
   type Classifier,
   decodeState,
+  digestOf,
   encodeState,
   findByName,
   InputError,
@@ -59,11 +59,9 @@ export interface StoredModel extends Model, Description, RulEstimator {
   explain?(inputs: Inputs, rows: Int32Array): Promise<Explanation & { readonly names: readonly string[] }>;
 }
 
-const sha256 = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
-
 export function encodeModelFile(fitted: Content): Uint8Array {
   const content = encodeState("content", fitted);
-  return encodeState(KIND, { formatVersion: FORMAT_VERSION, sha256: sha256(content), content } satisfies Sealed);
+  return encodeState(KIND, { formatVersion: FORMAT_VERSION, sha256: digestOf(content), content } satisfies Sealed);
 }
 
 export function decodeModelFile(bytes: Uint8Array): Content {
@@ -73,7 +71,7 @@ export function decodeModelFile(bytes: Uint8Array): Content {
       `This model file has format ${sealed?.formatVersion}, and this pdmbench reads up to ${FORMAT_VERSION}. Update it.`,
     );
   }
-  if (!(sealed?.content instanceof Uint8Array) || sha256(sealed.content) !== sealed.sha256) {
+  if (!(sealed?.content instanceof Uint8Array) || digestOf(sealed.content) !== sealed.sha256) {
     throw new InputError("This model file is damaged: it fails its checksum.");
   }
   return decodeState<Content>("content", sealed.content);

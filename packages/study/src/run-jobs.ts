@@ -1,87 +1,59 @@
-import { groupBy, messageOf, sum } from "@pdmbench/core";
-import { unitLabel } from "@pdmbench/data";
+import { messageOf, sum } from "@pdmbench/core";
 import {
-  type ArmKey,
-  armKeys,
   armName,
   type FinishedArm,
   isExplained,
   type Manifest,
+  openJournal,
   readModelFile,
-  readRecord,
+  retireArm,
   writeArm,
   writeExplanation,
-  writeFolds,
-  writeTraces,
 } from "@pdmbench/run-folder";
+import { bestRecord, type Item } from "./agenda.js";
+import { armKeyOf } from "./arm-identity.js";
 import { jobCost } from "./costs.js";
 import type { Executor } from "./executor.js";
 import { explainArm, explainCost } from "./explain-arm.js";
 import type { Job, Plan } from "./plan.js";
-import { bestVariant, keyOf } from "./results.js";
+import { keyOf } from "./results.js";
 import { runArm } from "./run-arm.js";
 import { type Submit, scheduler } from "./scheduler.js";
 import type { Sharing } from "./shared-rows.js";
-import { tracesOf } from "./traces.js";
 
 export interface Progress {
   /** The share of the estimated work that is done. */
   readonly share: number;
   readonly armsDone: number;
+  /** Those that the folder did not hold already. */
   readonly arms: number;
 }
 
-export interface JobOptions {
-  /** Whether to explain each model's best variant, for the first seed. By default it does. */
-  readonly explain?: boolean;
+export interface Running {
+  readonly plan: Plan;
+  readonly folder: string;
+  readonly manifest: Manifest;
+  readonly sharing: Sharing;
   onProgress?(progress: Progress): void;
 }
 
-const armKeyOf = ({ arm, split }: Job): ArmKey => ({
-  dataset: split.dataset,
-  model: arm.model,
-  variant: arm.variant.record.name,
-  seed: split.seed,
-});
-
-/** Runs every job of a plan, and writes each arm as it finishes. */
+/** Does what is left to do, and writes each arm as it finishes. A file that cannot be written ends it all. */
 export async function runJobs(
-  plan: Plan,
-  folder: string,
-  manifest: Manifest,
-  sharing: Sharing,
+  { plan, folder, manifest, sharing, onProgress }: Running,
+  items: readonly Item[],
   executor: Executor,
-  { explain = true, onProgress }: JobOptions,
 ): Promise<{ finished: Map<string, FinishedArm>; failures: string[] }> {
-  const { jobs } = plan;
-  const splits = [...new Set(jobs.map(({ split }) => split))];
-  for (const { dataset, seed, train, engineFolds } of splits) {
-    if (engineFolds)
-      await writeFolds(
-        folder,
-        dataset,
-        seed,
-        Array.from(engineFolds, ([unit, fold]) => ({ unit: unitLabel(train, unit), fold })),
-      );
-  }
-  for (const imported of plan.imported) await writeArm(folder, imported.finished, imported);
-  for (const { name, origin } of plan.datasets) {
-    const own = splits.filter(({ dataset }) => dataset === name);
-    const split = own.find(({ kind }) => kind !== "rows") ?? own[0];
-    if (split) await writeTraces(folder, name, tracesOf(split.train, origin, plan.suite));
-  }
-
-  const models = [
-    ...groupBy(jobs, ({ arm, split }) => JSON.stringify([split.dataset, split.seed, arm.model])).values(),
-  ];
-  const isToExplain = ([{ split }]: readonly Job[]): boolean => explain && split.seed === plan.seeds[0];
-  const allCost = sum([...jobs.map(jobCost), ...models.filter(isToExplain).map(([job]) => explainCost(job, plan))]);
+  const jobs = items.flatMap((item) => item.jobs);
+  const allCost = sum([
+    ...jobs.map(jobCost),
+    ...items.map(({ model, isToExplain }) => (isToExplain ? explainCost(model, plan) : 0)),
+  ]);
   const finished = new Map<string, FinishedArm>();
   const failures: string[] = [];
   let [doneCost, armsDone] = [0, 0];
-  const { submit, stop } = scheduler(executor);
+  const { under, stop } = scheduler(executor);
 
-  /** Does some work of about this cost. If it throws, that is a failure of the job, and of nothing else. */
+  /** Does some work of about this cost. If it throws, that is a failure of the job, and of no other. */
   const attempt = async <Result>(
     job: Job,
     cost: number,
@@ -93,9 +65,13 @@ export async function runJobs(
       left -= Math.min(done, left);
       onProgress?.({ share: Math.min(1, doneCost / allCost), armsDone, arms: jobs.length });
     };
+    const failed = new AbortController();
+    const submit = under(failed.signal);
     try {
       return await work((task, taken, following) => submit(task, taken, following).finally(() => advance(taken)));
     } catch (error) {
+      failed.abort();
+      if (error instanceof Error && "syscall" in error) throw error;
       const key = armKeyOf(job);
       failures.push(`${armName(key)} failed on ${key.dataset}, seed ${key.seed}: ${messageOf(error)}`);
       return undefined;
@@ -104,31 +80,36 @@ export async function runJobs(
     }
   };
 
-  const runJob = async (job: Job): Promise<void> => {
-    const result = await attempt(job, jobCost(job), (counted) =>
-      runArm(plan.suite, job, sharing, counted).finally(() => armsDone++),
+  const runJob = async (job: Item["jobs"][number]): Promise<void> => {
+    const journal = openJournal(folder, armKeyOf(job), job.identity);
+    const result = await attempt(job, jobCost(job), (submit) =>
+      runArm(plan.suite, job, sharing, submit, journal).finally(() => armsDone++),
     );
-    if (!result) return;
-    await writeArm(folder, result.finished, result);
+    // What other code or data gave must not stand in for it.
+    if (!result) return retireArm(folder, armKeyOf(job));
+    await writeArm(folder, { ...result.finished, identity: job.identity }, result);
     finished.set(keyOf(result.finished), result.finished);
+    await journal.clear();
   };
 
-  /** The best variant may be one that an earlier command left in the folder. */
   const explainBest = async (job: Job): Promise<void> => {
-    const keys = armKeys(manifest, job.split.dataset, job.split.seed).filter(({ model }) => model === job.arm.model);
-    const records = (await Promise.all(keys.map((key) => readRecord(folder, key)))).flatMap((record) => record ?? []);
-    const best = records.length > 0 ? bestVariant(records) : undefined;
+    const best = await bestRecord(folder, manifest, job);
     if (!best || isExplained(folder, best)) return;
+    const journal = openJournal(folder, best, String(best.identity));
     const modelFile = await readModelFile(folder, best);
-    const rows = await attempt(job, explainCost(job, plan), (counted) =>
-      explainArm(plan, job, modelFile, sharing, counted),
+    const rows = await attempt(job, explainCost(job, plan), (submit) =>
+      explainArm(plan, job, modelFile, sharing, (task, ...costs) =>
+        journal.remember(task, () => submit(task, ...costs)),
+      ),
     );
-    if (rows) await writeExplanation(folder, best, rows);
+    if (!rows) return;
+    await writeExplanation(folder, best, rows);
+    await journal.clear();
   };
 
-  const running = models.map(async (variants) => {
+  const running = items.map(async ({ model, jobs: variants, isToExplain }) => {
     await Promise.all(variants.map(runJob));
-    if (isToExplain(variants)) await explainBest(variants[0]);
+    if (isToExplain) await explainBest(model);
   });
   await Promise.all(running).finally(stop);
   return { finished, failures: failures.sort() };

@@ -9,15 +9,30 @@ export type Submit = <Kind extends keyof Tasks>(
   following: number,
 ) => Promise<Outcome<Kind>>;
 
-/** Feeds an executor the longest path first, across all arms at once, so that no core idles at the end. */
-export function scheduler(executor: Executor): { submit: Submit; stop(): void } {
-  const queue = new PQueue({ concurrency: executor.workers, autoStart: false });
+/**
+ * Feeds an executor the longest path first, across all arms at once, so that no core idles at the end. Tasks under a
+ * signal that has been aborted are not started.
+ */
+export function scheduler(executor: Executor): { under(signal: AbortSignal): Submit; stop(): void } {
+  const capacity = (): number => executor.capacity?.() ?? executor.workers;
+  const queue = new PQueue({ concurrency: capacity(), autoStart: false });
+  // The first tasks are all in order before any of them starts.
+  const timer = setInterval(() => {
+    queue.concurrency = capacity();
+    queue.start();
+  }, 200);
   return {
-    submit(task, cost, following) {
-      // Tasks that are submitted together are all in order before the first one starts.
-      if (queue.isPaused) setImmediate(() => queue.start());
-      return queue.add(() => executor.run(task), { priority: cost + following });
+    under: (signal) => (task, cost, following) =>
+      queue.add(
+        () => {
+          signal.throwIfAborted();
+          return executor.run(task);
+        },
+        { priority: cost + following },
+      ),
+    stop() {
+      clearInterval(timer);
+      queue.pause();
     },
-    stop: () => queue.clear(),
   };
 }

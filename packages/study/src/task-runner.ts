@@ -84,6 +84,11 @@ export function taskRunner(registry: Registry, sharedOf: (name: string) => Share
   };
 }
 
+/** It says nothing of a candidate, so it is never taken as that one's result. */
+export function isOutOfMemory(error: unknown): boolean {
+  return /allocation failed|failed to allocate|bad_alloc|out of memory|unable to grow|ENOMEM/i.test(messageOf(error));
+}
+
 async function validateAll(
   classifier: Classifier,
   { training, held }: Prepared,
@@ -94,7 +99,9 @@ async function validateAll(
   const paramsOf = (candidate: Candidate): unknown => validate(classifier.params, candidate, classifier.name);
   const scoreTogether = async (): Promise<Float64Array[] | undefined> =>
     classifier.scoreMany?.(training, held, candidates.map(paramsOf), random());
-  const shared = await scoreTogether().catch(() => undefined);
+  const shared = await scoreTogether().catch((error: unknown) => {
+    if (isOutOfMemory(error)) throw error;
+  });
   const validations: Validation[] = [];
   for (const [index, candidate] of candidates.entries()) {
     const scoreAlone = async (): Promise<Float64Array> => {
@@ -104,6 +111,7 @@ async function validateAll(
     try {
       validations.push(checkScores(shared?.[index] ?? (await scoreAlone()), held));
     } catch (error) {
+      if (isOutOfMemory(error)) throw error;
       validations.push({ error: messageOf(error) });
     }
   }

@@ -71,3 +71,8 @@ export interface Outcome<Kind extends keyof Tasks = keyof Tasks> {
   readonly output: Tasks[Kind]["output"];
   readonly seconds: number;
 }
+
+/** The shared rows that a task needs. */
+export function namesIn({ input }: Task): string[] {
+  return "held" in input ? [input.data, input.held.folds] : [input.data];
+}

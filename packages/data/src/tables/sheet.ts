@@ -32,7 +32,7 @@ export interface Sheet {
 }
 
 const MOST_COLUMNS = 2000;
-const MOST_ROWS = 5_000_000;
+export const MOST_ROWS = 5_000_000;
 const MOST_CELLS = 150_000_000;
 
 const isFilled = (cell: string | undefined): boolean => cell !== undefined && cell.trim() !== "";
@@ -51,7 +51,7 @@ export function sheetOf({ name, sample, mostRows, delimiter, eachRow }: Grid): S
   const { length: width } = places;
   if (mostRows > MOST_ROWS || mostRows * width > MOST_CELLS) {
     throw new InputError(
-      `${name} has ${mostRows} lines of ${width} columns. The limits are ${MOST_ROWS} rows and ${MOST_CELLS} cells.`,
+      `${name} is over the limit of ${mostRows > MOST_ROWS ? `${MOST_ROWS} rows` : `${MOST_CELLS} cells`}.`,
     );
   }
   const isPlain = places[width - 1] === width - 1;

@@ -1,7 +1,7 @@
 import { InputError } from "@pdmbench/core";
 import Papa from "papaparse";
 import { isNumberLike } from "./numbers.js";
-import type { Grid } from "./sheet.js";
+import { type Grid, MOST_ROWS } from "./sheet.js";
 
 export interface TextFile {
   readonly name: string;
@@ -9,14 +9,14 @@ export interface TextFile {
 }
 
 export const SAMPLE_ROWS = 200;
-const SAMPLE_CHARACTERS = 2 ** 21;
+const SAMPLE_BYTES = 2 ** 20;
 const CHUNK_CHARACTERS = 2 ** 18;
 
 /** UTF-8 text whose cells are separated by commas, semicolons, tabs, bars or white space. */
 export function textGrid({ name, bytes }: TextFile): Grid {
-  const whole = decode(name, bytes);
-  const newline = whole.includes("\n") ? "\n" : "\r";
-  const start = whole.slice(0, SAMPLE_CHARACTERS).split(newline, SAMPLE_ROWS).join(newline);
+  const opening = decode(name, bytes.subarray(0, SAMPLE_BYTES), true);
+  const newline = opening.includes("\n") ? "\n" : "\r";
+  const start = opening.split(newline, SAMPLE_ROWS).join(newline);
   const spaced = (text: string, delimiter: string): string => (delimiter === " " ? text.replaceAll("\t", " ") : text);
   const tidy = (cells: string[], delimiter: string): string[] =>
     delimiter === " " ? cells.filter((cell) => cell !== "" && cell !== "\r") : cells;
@@ -24,6 +24,8 @@ export function textGrid({ name, bytes }: TextFile): Grid {
   const { delimiter, sample } = [";", "\t", ",", "|", " "]
     .map((mark) => {
       const { data } = Papa.parse<string[]>(spaced(start, mark), { delimiter: mark, newline });
+      // The sample may have cut its last row short.
+      if (start.length === opening.length && bytes.length > SAMPLE_BYTES && data.length > 1) data.pop();
       const rows = data.map((cells) => tidy(cells, mark));
       const numbers = rows.slice(-20).flat().filter(isNumberLike).length;
       return { delimiter: mark, sample: rows, merit: mark === " " ? numbers / 1.5 : numbers };
@@ -31,13 +33,17 @@ export function textGrid({ name, bytes }: TextFile): Grid {
     .reduce((best, other) => (other.merit > best.merit ? other : best));
 
   let mostRows = 1;
-  for (let at = whole.indexOf(newline); at >= 0; at = whole.indexOf(newline, at + 1)) mostRows++;
+  const end = newline.charCodeAt(0);
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  // Past the limit, the count no longer matters.
+  for (let at = buffer.indexOf(end); at >= 0 && mostRows <= MOST_ROWS; at = buffer.indexOf(end, at + 1)) mostRows++;
   return {
     name,
     sample,
     mostRows,
     delimiter,
     eachRow(visit) {
+      const whole = decode(name, bytes, false);
       let line = 0;
       const config: Papa.ParseConfig<string[]> & { chunkSize: number; chunk(rows: Papa.ParseResult<string[]>): void } =
         {
@@ -53,9 +59,9 @@ export function textGrid({ name, bytes }: TextFile): Grid {
   };
 }
 
-function decode(name: string, bytes: Uint8Array): string {
+function decode(name: string, bytes: Uint8Array, stream: boolean): string {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream });
   } catch {
     throw new InputError(`${name} is not UTF-8 text. Save it again as UTF-8.`);
   }

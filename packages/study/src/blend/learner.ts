@@ -35,6 +35,8 @@ export function blendLearner(context: ArmContext, members: readonly Member[]): L
       return { truth, scores: await Promise.all(scores) };
     }),
   );
+  // A resumed search may not wait for it until the refit.
+  scored.catch(() => {});
   const recipeOf = (params: unknown): Recipe => ({
     suite,
     combiner: arm.classifier,
