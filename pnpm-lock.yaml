@@ -280,6 +280,12 @@ importers:
       '@pdmbench/data':
         specifier: workspace:^
         version: link:../../packages/data
+      '@pdmbench/explain':
+        specifier: workspace:^
+        version: link:../../packages/explain
+      '@pdmbench/metrics':
+        specifier: workspace:^
+        version: link:../../packages/metrics
       '@pdmbench/onnx':
         specifier: workspace:^
         version: link:../../packages/onnx
@@ -295,12 +301,21 @@ importers:
       '@pdmbench/preprocessing':
         specifier: workspace:^
         version: link:../../packages/preprocessing
+      '@pdmbench/queue':
+        specifier: workspace:^
+        version: link:../../packages/queue
       '@pdmbench/report':
         specifier: workspace:^
         version: link:../../packages/report
       '@pdmbench/run-folder':
         specifier: workspace:^
         version: link:../../packages/run-folder
+      '@pdmbench/stats':
+        specifier: workspace:^
+        version: link:../../packages/stats
+      '@pdmbench/study':
+        specifier: workspace:^
+        version: link:../../packages/study
       '@pdmbench/suites':
         specifier: workspace:^
         version: link:../suites

@@ -45,7 +45,7 @@ for (const [name, time] of (await peer("export", out))
     `PyTorch's ${name}: largest gap ${gap}; PyTorch ${Number(time).toFixed(3)} s, pdmbench ${seconds.toFixed(3)} s, ${(Number(time) / seconds).toFixed(2)}x`,
   );
 }
-await bench({ suite: "all13", models: "lstm", quick: true, out: join(out, "run") });
+await bench({ suite: "all13", models: "lstm", quick: true, "no-explain": true, out: join(out, "run") });
 const exported = join(out, "run/models/FD001/lstm.plain.42.onnx");
 const { score } = readScores({ name: "Python's scores", bytes: Buffer.from(await peer("score", exported)) }, test);
 console.log(`Our lstm in Python's onnxruntime: largest gap ${(await compare(exported, score)).gap}`);

@@ -44,16 +44,14 @@ async function residentBytes(root: number | undefined): Promise<number> {
   return below(root);
 }
 
+export const command: string = fileURLToPath(new URL("main.js", import.meta.resolve("pdmbench")));
+
 /** Runs `pdmbench bench` with these options. */
 export function bench(options: Readonly<Record<string, string | true | undefined>>): Promise<Measured> {
   const flags = Object.entries(options).flatMap(([name, value]) =>
     value === undefined ? [] : [`--${name}`, ...(value === true ? [] : [value])],
   );
-  return measure(process.execPath, [
-    fileURLToPath(new URL("main.js", import.meta.resolve("pdmbench"))),
-    "bench",
-    ...flags,
-  ]);
+  return measure(process.execPath, [command, "bench", ...flags]);
 }
 
 /** A path under `benchmarks`. */

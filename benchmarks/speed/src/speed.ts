@@ -38,7 +38,7 @@ async function python(names: string | undefined): Promise<Measured> {
 
 const theirs = await python(models);
 await writeFile(join(out, `all13-${dataset}.csv`), theirs.output);
-const ours = await bench({ suite: "all13", dataset, models, folds, out: run });
+const ours = await bench({ suite: "all13", dataset, models, folds, "no-explain": true, out: run });
 
 const peer = parsePeerRows(theirs.output);
 const summary = (await readSummary(run)).filter(({ scope }) => scope === "all-cycles");

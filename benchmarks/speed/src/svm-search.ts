@@ -26,7 +26,15 @@ for (const seed of options.seeds.split(",")) {
   searches.push({
     seed,
     out,
-    ours: await bench({ suite: "nlgwo", models: "svm", variants: "gaussian-20x35", runs: "1", seed, out }),
+    ours: await bench({
+      suite: "nlgwo",
+      models: "svm",
+      variants: "gaussian-20x35",
+      runs: "1",
+      "no-explain": true,
+      seed,
+      out,
+    }),
   });
 }
 

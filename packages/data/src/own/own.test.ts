@@ -181,6 +181,7 @@ it.each([
     csv(rows.with(7, { ...rows[7], s9: "high" })),
     'line 9: "s9" is "high", which is not a number',
   ],
+  ["a row of totals", csv([...rows, { ...rows[0], unit: "Total" }]), "is a summary of other rows"],
   ["no unit column", csv(rows).replace("unit", "thing"), "Name it with --unit"],
   ["two unit columns", withColumn(() => 1).replace("extra", "engine"), 'both "unit" and "engine" could be'],
   ["a title twice", withColumn(Math.random).replace("extra", "S2"), "two columns named"],

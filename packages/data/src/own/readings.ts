@@ -39,6 +39,7 @@ export interface Readings extends Inputs, Named {
 
 // What a sum in floating point leaves behind, as in 23.419000000000004.
 const FLOAT_NOISE = /(0{7}|9{7})\d{1,3}\s*$/;
+const SUMMARY = /^\s*((grand |sub)?totals?|sum|mean|average):?\s*$/i;
 const FAILED = /^\s*(1([.,]0+)?|true|yes|y|failed|failure|fail)\s*$/i;
 const RUNNING = /^\s*(0([.,]0+)?|false|no|n|running|censored|ok|)\s*$/i;
 
@@ -64,8 +65,12 @@ export async function readReadings(file: TextFile, options: ReadOptions = {}): P
     const refuse = (cause: string): never => {
       throw new InputError(`${file.name}, line ${line}: ${cause}`);
     };
-    if (!spellings.has(cells[unitAt]))
-      spellings.set(cells[unitAt].trim() ? cells[unitAt] : refuse("the unit is empty."), spellings.size);
+    if (!spellings.has(cells[unitAt])) {
+      if (!cells[unitAt].trim()) refuse("the unit is empty.");
+      if (SUMMARY.test(cells[unitAt]))
+        refuse(`${quoted(cells[unitAt])} is a summary of other rows, and no engine. Remove it.`);
+      spellings.set(cells[unitAt], spellings.size);
+    }
     spelling[rows] = spellings.get(cells[unitAt]) ?? 0;
     if (cycleAt >= 0) cycle[rows] = wholeAt(sheet, cells[cycleAt], line, roles[cycleAt].title);
     if (dateAt >= 0) dates.push(cells[dateAt]);

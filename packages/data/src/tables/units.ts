@@ -4,7 +4,10 @@ import { numberAt, placesOf } from "./table.js";
 
 /** One spelling for a unit: 7 and 7.0 are the same, but 007 is a name. An apostrophe that guards a formula is dropped. */
 export function unitName({ toNumber }: Sheet, cell: string): string {
-  const text = cell.trim().replace(/^'(?=['=+@-])/, "");
+  const text = cell
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim()
+    .replace(/^'(?=['=+@-])/, "");
   const value = /^0\d/.test(text) ? Number.NaN : toNumber(text);
   return Number.isInteger(value) && value >= 0 && value <= 1e9 ? String(value) : text;
 }
