@@ -56,13 +56,14 @@ describe("a quick all13 run on the simulated fleet", () => {
 
   it("reports the F1 and CV scores that its predictions give, inside their intervals", () => {
     const summary = readRows(out, "summary.csv");
-    expect(summary).toHaveLength(2 * 25);
-    for (const [name, [cycles, last]] of groupBy(summary, ({ model, variant }) => `${model}.${variant}`)) {
+    expect(summary).toHaveLength(3 * 25);
+    for (const [name, [cycles, last, long]] of groupBy(summary, ({ model, variant }) => `${model}.${variant}`)) {
       const parts = groupBy(readRows(out, `predictions/simulated/${name}.42.csv`), ({ part }) => part);
       const test = parts.get("test");
       parts.delete("test");
       expect(cycles.f1).toBeCloseTo(f1(test), 12);
       expect(last.f1).toBeCloseTo(f1(test.filter((row, at) => row.unit !== test[at + 1]?.unit)), 12);
+      expect(long.f1).toBeCloseTo(f1(test.filter((row, at) => row.unit !== test[at + 1]?.unit && row.cycle >= 50)), 12);
       expect(cycles.cv_score).toEqual(parts.size > 0 ? expect.closeTo(mean([...parts.values()].map(f1)), 12) : null);
       expect(cycles.f1_low <= cycles.f1 && cycles.f1 <= cycles.f1_high).toBe(true);
     }
@@ -101,7 +102,7 @@ describe("a quick all13 run on the simulated fleet", () => {
 
   it("stores model files that give its test scores from raw rows, and refuses a damaged one", async () => {
     const { test } = simulateDataset();
-    for (const [path, content] of Object.entries(contents(out, "models"))) {
+    for (const [path, content] of Object.entries(contents(out, "models")).filter(([name]) => name.endsWith(".pdm"))) {
       const bytes = Buffer.from(content, "latin1");
       const stored = readRows(out, "predictions", path.replace(".pdm", ".csv")).filter(({ part }) => part === "test");
       expect([...(await (await loadModelFile(bytes, registry.classifiers)).score(test))]).toEqual(
@@ -185,6 +186,7 @@ describe("a user's suite", () => {
 it.each([
   ["all13", "24 arms", "504 fits"],
   ["benchmarks/suites/examples/author-settings.ts", "6 arms", "36 fits"],
+  ["benchmarks/suites/examples/frontier-candidates.ts", "6 arms", "180 fits"],
   ["benchmarks/suites/examples/notebook-defaults.json", "8 arms", "48 fits"],
 ])("plans %s with --dry-run, and writes nothing", async (suite, arms, fits) => {
   const out = newPath();

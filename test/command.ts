@@ -20,11 +20,14 @@ export function node(values, env = {}, cwd = root) {
 /** Runs the built command. */
 export const pdmbench = (values, env, cwd) => node([main, ...values], env, cwd);
 
-/** Runs `pdmbench bench`, with `true` for a flag that takes no value, and an array for one that is repeated. */
-export const bench = (options, env, cwd) => pdmbench(["bench", ...flagsOf(options)], env, cwd);
+/** Runs `pdmbench bench`, with `true` for a flag that takes no value, and an array for one that is repeated.
+ * Explanations take a while, so they are left out unless `explain` is true. */
+export function bench({ explain, ...options }, env, cwd) {
+  return pdmbench(["bench", ...(explain ? [] : ["--no-explain"]), ...flagsOf(options)], env, cwd);
+}
 
 /** Starts a command, which is killed when the test ends if it has not ended by then. */
-export function start(command, options, env = {}) {
+export function start(command, { explain, ...options }, env = {}) {
   const child = spawn(process.execPath, [main, command, ...flagsOf(options)], { env: { ...process.env, ...env } });
   const output = { stdout: "", stderr: "" };
   for (const name of Object.keys(output)) child[name].on("data", (text) => (output[name] += text));

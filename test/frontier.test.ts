@@ -14,7 +14,7 @@ import { contents, readRows } from "./files.js";
 import { tableOf } from "./fleets.js";
 
 const newPath = scratch();
-const quick = { suite: "frontier", dataset: "simulated", quick: true, "no-explain": true };
+const quick = { suite: "frontier", dataset: "simulated", quick: true };
 const out = newPath();
 const blendOf = (folder, scope = "all-cycles") =>
   readRows(folder, "summary.csv").find((row) => row.model === "blend" && row.scope === scope);
@@ -112,7 +112,7 @@ describe("on a fleet with names, survivors and three sensors", () => {
       flow: s4,
       failed: Number(RUL === 0),
     }));
-  const own = { train: newPath.file("pumps.csv", Papa.unparse(rows)), event: "failed", quick: true };
+  const own = { train: newPath.file("pumps.csv", Papa.unparse(rows)), event: "failed", quick: true, explain: true };
 
   it.each([["frontier"], ["all13", "lightgbm,gru"], ["nlgwo", "svm"]])(
     "runs %s, with no last-cycle scope and with the names kept",
@@ -142,7 +142,7 @@ it.skipIf(!nasaFolder)(
   async () => {
     const [data, folder] = [newPath(), newPath()];
     cpSync(join(nasaFolder, "train_FD001.txt"), join(data, "train_FD001.txt"));
-    expectSuccess(await bench({ suite: "frontier", data, "no-test": true, "no-explain": true, out: folder }));
+    expectSuccess(await bench({ suite: "frontier", data, "no-test": true, out: folder }));
     expect(blendOf(folder, "out-of-fold").cv_score).toBeGreaterThanOrEqual(0.96);
   },
 );

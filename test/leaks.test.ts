@@ -16,7 +16,7 @@ const folds = new Map([1, 2, 3, 4, 5, 6].map((unit) => [unit, 1 + (unit % 3)]));
 async function run(suite, data, plugins, options = { folds }) {
   const folder = newPath();
   const plan = await planStudy(parseSuite(suite), { registry: plugins, loadDataset: async () => data, ...options });
-  expect(await runStudy(plan, folder, { executor: inProcess(plugins) })).toEqual({ failures: [] });
+  expect(await runStudy(plan, folder, { executor: inProcess(plugins), explain: false })).toEqual({ failures: [] });
   return folder;
 }
 
@@ -42,7 +42,7 @@ describe("with all 13 models", () => {
     ["the RUL file", { ...dataset.test, rul: dataset.test.rul.map((left) => left + 40) }],
   ])("changing %s changes no chosen parameter, CV score or fitted model", async (_, test) => {
     const changed = await run(suite, { ...dataset, test }, registry);
-    expect(Object.keys(contents(changed, "models"))).toHaveLength(24);
+    expect(Object.keys(contents(changed, "models")).filter((name) => name.endsWith(".pdm"))).toHaveLength(24);
     expect(contents(changed, "models")).toEqual(contents(original, "models"));
     expect(readRows(changed, "trials.csv")).toEqual(readRows(original, "trials.csv"));
     expect(chosen(changed)).toEqual(chosen(original));

@@ -39,7 +39,7 @@ beforeAll(async () => {
     "suite.json",
     JSON.stringify({ name: "every", folds: 3, alarms: frontier.alarms, models }),
   );
-  expectSuccess(await bench({ suite, train: join(folder, "train.csv"), test: saved(rows), "no-explain": true, out }));
+  expectSuccess(await bench({ suite, train: join(folder, "train.csv"), test: saved(rows), out }));
 });
 
 it.each(models)("gives the run's own test scores for $name, in a new process", async ({ name }) => {

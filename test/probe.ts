@@ -43,7 +43,7 @@ export function probeStudy(newPath, act = "") {
     ],
   };
   return {
-    options: { suite: newPath.file("suite.json", JSON.stringify(suite)), plugin },
+    options: { suite: newPath.file("suite.json", JSON.stringify(suite)), plugin, explain: true },
     fits: () => readFileSync(log, "utf8").split("\n").filter(Boolean),
   };
 }

@@ -24,7 +24,7 @@ const runs = Object.fromEntries(Object.keys(options).map((name) => [name, newPat
 
 beforeAll(async () => {
   for (const [name, out] of Object.entries(runs))
-    expectSuccess(await bench({ ...options[name], dataset: "simulated", quick: true, out }));
+    expectSuccess(await bench({ ...options[name], dataset: "simulated", quick: true, explain: true, out }));
 });
 
 describe.skipIf(!chromiumPath)("in a browser (needs Chromium)", () => {

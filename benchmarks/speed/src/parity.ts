@@ -21,6 +21,7 @@ const out = await mkdtemp(join(tmpdir(), "pdmbench-parity-"));
 try {
   const models = [...new Set(peer.map(({ model }) => model))].join();
   await bench({
+    "no-explain": true,
     suite: "all13",
     dataset: peer[0].dataset,
     models,
