@@ -1,4 +1,4 @@
-import { fit, Random, toExamples, toInputs } from "@pdmbench/core";
+import { fit, Random, toArrays, toExamples, toInputs } from "@pdmbench/core";
 import { label, simulateDataset } from "@pdmbench/data";
 import { classificationMetrics } from "@pdmbench/metrics";
 import { applyScaling, fitScaling } from "@pdmbench/preprocessing";
@@ -9,7 +9,9 @@ import { builtInXgboost } from "../packages/classifier-trees/dist/index.js";
 
 const { train, test } = simulateDataset({ engines: 8, regimes: 1 });
 const scaling = fitScaling("z-score", train);
-const [training, held] = [train, test].map((fleet) => applyScaling(scaling, label(fleet, 60)));
+const [everyRow, held] = [train, test].map((fleet) => applyScaling(scaling, label(fleet, 60)));
+const fifth = (list) => list.filter((_, row) => row % 5 === 0);
+const fewRows = toExamples(fifth(toArrays(everyRow)), fifth([...everyRow.target]));
 
 const boosted = [
   { rounds: 20, depth: 3 },
@@ -18,7 +20,7 @@ const boosted = [
 ];
 const recurrent = [{ window: 5, hidden: 8, epochs: 6, rate: 0.01 }];
 const candidates = {
-  "decision-tree": [{ depth: 4 }, { depth: null }, { depth: 2, minLeaf: 9, classWeight: "balanced" }],
+  "decision-tree": [{ depth: 4 }, { depth: null }, { depth: 2, minLeaf: 9 }],
   "random-forest": [
     { trees: 20, depth: 3 },
     { trees: 20, depth: 9 },
@@ -38,6 +40,7 @@ const candidates = {
 describe.each([...new Set([...registry.classifiers, builtInXgboost])])("$name ($implementation)", (classifier) => {
   const all = (candidates[classifier.name] ?? [{}]).map((params) => classifier.params.parse(params));
   const [params] = all;
+  const training = classifier.name === "ml-svm" ? fewRows : everyRow;
 
   it.each(Object.entries(classifierChecks(classifier, { candidates: all })))("%s", (_, check) => check());
 

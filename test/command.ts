@@ -5,7 +5,7 @@ import { expect, onTestFinished, vi } from "vitest";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
-export const main = `${root}apps/bench/dist/main.js`;
+const main = `${root}apps/bench/dist/main.js`;
 
 export function node(values, env = {}, cwd = root) {
   return new Promise((resolve) => {

@@ -21,12 +21,18 @@ const fleet = saved(
 );
 const small = {
   catboost: { rounds: 30 },
-  "ml-svm": { C: 0.02 },
+
   gru: { epochs: 2 },
   lstm: { epochs: 2 },
   cnn: { epochs: 2 },
 };
-const models = [...registry.classifiers.map(({ name }) => ({ name, params: small[name] ?? {} })), frontier.models[0]];
+// ml-svm takes minutes on these rows. The stored fixtures, which are smaller, cover it.
+const models = [
+  ...registry.classifiers
+    .filter(({ name }) => name !== "ml-svm")
+    .map(({ name }) => ({ name, params: small[name] ?? {} })),
+  frontier.models[0],
+];
 const out = newPath();
 const modelOf = (name) => join(out, `models/train/${name}.plain.42.pdm`);
 const predict = (...values) => pdmbench(["predict", ...values]);

@@ -1,5 +1,9 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { selectColumns, simulateDataset } from "@pdmbench/data";
+import Papa from "papaparse";
 import { contents } from "./files.js";
+import { tableOf } from "./fleets.js";
 
 /**
  * A study of a plug-in that notes each fit in a log, with its process. `act` is code that it runs first, where `fits` is
@@ -28,8 +32,6 @@ export function probeStudy(newPath, act = "") {
   );
   const suite = {
     name: "probed",
-    datasets: ["simulated"],
-    inputs: ["s2", "s3"],
     folds: 3,
     variants: [
       { name: "grid" },
@@ -42,8 +44,14 @@ export function probeStudy(newPath, act = "") {
       { name: "lightgbm", params: { rounds: 5 }, grid: { leaves: [4, 8] }, variants: ["grid"] },
     ],
   };
+  const train = join(newPath(), "simulated.csv");
+  mkdirSync(dirname(train));
+  writeFileSync(
+    train,
+    Papa.unparse(tableOf(selectColumns(simulateDataset({ engines: 8, regimes: 1 }).train, ["s2", "s3"]))),
+  );
   return {
-    options: { suite: newPath.file("suite.json", JSON.stringify(suite)), plugin, explain: true },
+    options: { train, suite: newPath.file("suite.json", JSON.stringify(suite)), plugin, explain: true },
     fits: () => readFileSync(log, "utf8").split("\n").filter(Boolean),
   };
 }

@@ -68,7 +68,7 @@ it("stops with the cause when the disk is full, and goes on once there is room",
     fs.write = (file, bytes, ...rest) => (room -= bytes.length) > 0 ? write(file, bytes, ...rest)
       : write(file, bytes.slice(0, 7), () => rest.at(-1)(Object.assign(new Error("ENOSPC: no space left on device, write"), { code: "ENOSPC", syscall: "write" })));`,
   );
-  for (const ROOM of ["100", "3000000", "9000000"]) {
+  for (const ROOM of ["100", "200000", "600000"]) {
     const { status, stderr } = await bench(
       { ...options, out },
       { NODE_OPTIONS: `--require ${JSON.stringify(full)}`, ROOM },

@@ -47,7 +47,8 @@ export async function bench(options: BenchOptions): Promise<void> {
       ...packageVersions(),
       ...Object.fromEntries(plugins.map(({ source, digest }) => [`plug-in ${source}`, digest])),
     },
-    onProgress: ({ share, armsDone, arms }) => line.update(share, `${armsDone} of ${arms} arms done`),
+    onProgress: ({ share, armsDone, arms }) =>
+      line.update(share, armsDone < arms ? `${armsDone} of ${arms} arms done` : "explaining"),
     async onFinished() {
       line.stop();
       const report = await terminalReport(folder);

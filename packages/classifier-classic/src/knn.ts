@@ -37,5 +37,5 @@ export const knn: Classifier<z.output<typeof params>> = {
   scoreMany: async (training, held, candidates) => scoreNested(candidates, "k", (_, ks) => votes(training, held, ks)),
   load: kind.load,
   memory: ({ rows, columns }) => 24 * rows * columns,
-  cost: ({ rows, columns }) => 5e-12 * rows * rows * columns,
+  cost: ({ rows, columns }) => 1e-11 * rows * rows * columns,
 };

@@ -35,7 +35,9 @@ export const mlSvm: Classifier<z.output<typeof params>> = {
       toArrays(training),
       Array.from(training.target, (label) => 2 * label - 1),
     );
-    return kind.create({ columns: training.columns, stored: { ...svm.toJSON(), options } });
+    const stored = { ...svm.toJSON(), options };
+    if (!Number.isFinite(stored.b)) throw new Error(`ml-svm diverged at C ${C} and gamma ${gamma}. Use svm.`);
+    return kind.create({ columns: training.columns, stored });
   },
   load: kind.load,
   memory: ({ rows }) => 8 * rows * rows,

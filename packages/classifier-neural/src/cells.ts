@@ -1,7 +1,7 @@
 import type { Tape, Value } from "@pdmbench/onnx";
 
 /** The weights of gates that are computed together. As in PyTorch, the input and the state each have a bias. */
-export interface Gates {
+interface Gates {
   readonly input: Value;
   readonly state: Value;
   readonly inputBias: Value;

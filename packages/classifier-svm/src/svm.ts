@@ -29,7 +29,7 @@ export const svm: Classifier<z.output<typeof params>> = {
   },
   load: kind.load,
   memory: ({ rows }) => Math.min(rows * rows, CACHE_BYTES),
-  cost: ({ rows, columns }) => 1e-6 * rows + 1e-11 * rows * rows * columns,
+  cost: ({ rows, columns }) => 1e-6 * rows + 2e-11 * rows * rows * columns,
 };
 
 /** 1 / (columns × the variance of all values together), or 1 if they are all the same. */

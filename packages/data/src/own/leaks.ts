@@ -3,7 +3,7 @@ import { classificationMetric } from "@pdmbench/metrics";
 import { type Fleet, label } from "../fleet.js";
 
 /** An honest sensor of C-MAPSS reaches 0.97. */
-export const SUSPECT_AUC = 0.999;
+const SUSPECT_AUC = 0.999;
 const SAMPLE_ROWS = 20_000;
 
 type Span = readonly [from: number, to: number];

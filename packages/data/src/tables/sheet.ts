@@ -3,7 +3,7 @@ import { isKnownTitle } from "./column-names.js";
 import { isNumberLike, numberReader } from "./numbers.js";
 
 /** Visits rows of cells, each with its line in the file. */
-export type EachRow = (visit: (cells: readonly string[], line: number) => void) => void;
+type EachRow = (visit: (cells: readonly string[], line: number) => void) => void;
 
 /** Cells as a file holds them, with titles, empty rows and all. */
 export interface Grid {

@@ -16,7 +16,7 @@ export function readNumbers(file: string, bytes: Uint8Array, names: readonly str
   return numbersOf(sheetOf(textGrid({ name: file, bytes })), names);
 }
 
-export function numbersOf(sheet: Sheet, names: readonly string[]): NumberTable {
+function numbersOf(sheet: Sheet, names: readonly string[]): NumberTable {
   const places = placesOf(sheet, names);
   const columns = names.length;
   const values = new Float64Array(sheet.mostRows * columns);

@@ -38,6 +38,7 @@ export function chart({ name, title, note }: Caption, options: Plot.PlotOptions)
     height: 220,
     marginBottom: 36,
     marginRight: 14,
+    style: "background: white",
     ...options,
     x: { labelAnchor: "center", labelArrow: "none", ...options.x },
     y: { labelArrow: "none", ...options.y },

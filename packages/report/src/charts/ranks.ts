@@ -5,7 +5,7 @@ import { labelOf, leadOf, pPhrase } from "../figures.js";
 import { BLUE, chart, roomFor, rowsFor, shorten, WIDTH } from "./plot.js";
 
 /** The longest stretches of the order in which no pair differs. */
-export function cliques(count: number, differ: (a: number, b: number) => boolean): [first: number, last: number][] {
+function cliques(count: number, differ: (a: number, b: number) => boolean): [first: number, last: number][] {
   const found: [number, number][] = [];
   for (let first = 0; first < count; first++) {
     let last = first;
