@@ -425,9 +425,6 @@ importers:
       koffi:
         specifier: 'catalog:'
         version: 3.5.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     optionalDependencies:
       xgboost_node:
         specifier: 'catalog:'

@@ -68,9 +68,3 @@ describe.each([...new Set([...registry.classifiers, builtInXgboost])])("$name ($
     });
   }
 });
-
-it("gives xgboost the same parameters with and without its library", () => {
-  expect(registry.classifiers.find(({ name }) => name === "xgboost").params.parse({})).toEqual(
-    builtInXgboost.params.parse({}),
-  );
-});

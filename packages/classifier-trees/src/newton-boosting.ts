@@ -1,4 +1,4 @@
-import { type Classifier, classWeightParam } from "@pdmbench/core";
+import { type Classifier, classWeightParam, type XgboostParams, xgboostParams } from "@pdmbench/core";
 import { z } from "zod";
 import { booster } from "./boosting.js";
 import type { Engine, Limits, Node } from "./engine.js";
@@ -44,20 +44,11 @@ export const lightgbm: Classifier<z.output<typeof leafWiseParams>> = booster({
       ),
 });
 
-const depthWiseParams = z.strictObject({
-  rounds: z.int().positive().default(100),
-  rate: z.number().positive().default(0.3),
-  depth: z.int().min(1).max(30).default(6),
-  minChildWeight: z.number().nonnegative().default(1),
-  lambda: z.number().nonnegative().default(1),
-  classWeight: classWeightParam,
-});
-
 /** XGBoost's `hist` algorithm (Chen and Guestrin 2016) with its defaults, for where its library cannot load. */
-export const builtInXgboost: Classifier<z.output<typeof depthWiseParams>> = booster({
+export const builtInXgboost: Classifier<XgboostParams> = booster({
   name: "xgboost",
   implementation: "built-in depth-wise trees",
-  params: depthWiseParams,
+  params: xgboostParams,
   space: { depth: { low: 2, high: 8, integer: true } },
   startsFromPrior: true,
   histograms: ({ depth }) => depth + 1,

@@ -1,2 +1,3 @@
+export type { XgboostParams } from "@pdmbench/core";
 export { fit, toExamples, toInputs } from "@pdmbench/core";
-export { loadXgboost, type XgboostParams } from "./xgboost.js";
+export { loadXgboost } from "./xgboost.js";

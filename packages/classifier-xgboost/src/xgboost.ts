@@ -1,26 +1,15 @@
 import {
   type Classifier,
-  classWeightParam,
   type Examples,
   modelKind,
   rowWeights,
   scoreNested,
   sum,
+  type XgboostParams,
+  xgboostParams,
 } from "@pdmbench/core";
-import { z } from "zod";
 import { type Handle, openLibrary } from "./library.js";
 import { structureOf } from "./trees.js";
-
-const params = z.strictObject({
-  rounds: z.int().positive().default(100),
-  rate: z.number().positive().default(0.3),
-  depth: z.int().min(1).max(30).default(6),
-  minChildWeight: z.number().nonnegative().default(1),
-  lambda: z.number().nonnegative().default(1),
-  classWeight: classWeightParam,
-});
-
-export type XgboostParams = z.output<typeof params>;
 
 /** XGBoost's `hist` method on one thread. Throws an `InputError` that says how to get the library if it cannot load. */
 export function loadXgboost(): Classifier<XgboostParams> {
@@ -83,7 +72,7 @@ export function loadXgboost(): Classifier<XgboostParams> {
       rate: { low: 0.01, high: 0.3, log: true },
       depth: { low: 2, high: 8, integer: true },
     },
-    params,
+    params: xgboostParams,
     fit: async (training, chosen) =>
       kind.create({ columns: training.columns, booster: withTrained(training, chosen, library.save) }),
     scoreMany: async (training, held, candidates) =>

@@ -25,3 +25,4 @@ export * from "./structure.js";
 export { validate } from "./validate.js";
 export * from "./vector.js";
 export { selectWindows, windowWriter } from "./windows.js";
+export { type XgboostParams, xgboostParams } from "./xgboost-params.js";
