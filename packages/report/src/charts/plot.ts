@@ -38,12 +38,12 @@ export function chart({ name, title, note }: Caption, options: Plot.PlotOptions)
     height: 220,
     marginBottom: 36,
     marginRight: 14,
-    style: "background: white",
     ...options,
     x: { labelAnchor: "center", labelArrow: "none", ...options.x },
     y: { labelArrow: "none", ...options.y },
   });
   svg.setAttribute("color", "#1a1a1a");
+  svg.setAttribute("style", "background: white");
   svg.setAttribute("xmlns", "http://www.w3.org/2000/svg");
   // A tenth of a pixel is enough, and halves the page.
   const markup = svg.outerHTML.replace(
