@@ -1,4 +1,4 @@
-import { type Minimize, minimizer } from "@pdmbench/core";
+import { type Minimize, median, minimizer } from "@pdmbench/core";
 import { minimize as bayes } from "@pdmbench/optimizer-bayes";
 import { randomSearch } from "@pdmbench/optimizer-grid";
 import { decays, minimize as gwo } from "@pdmbench/optimizer-gwo";
@@ -22,11 +22,6 @@ const seeds = Number(options.seeds);
 interface Result {
   readonly value: number;
   readonly seconds: number;
-}
-
-function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
 async function search<Options>(

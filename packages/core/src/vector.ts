@@ -45,3 +45,19 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 export function clamp(value: number, low: number, high: number): number {
   return Math.min(Math.max(value, low), high);
 }
+
+/** Quantiles with linear interpolation, as numpy's `nanquantile` gives them. They are NaN where there is no number. */
+export function quantiles(values: ArrayLike<number>, shares: readonly number[]): number[] {
+  const all = new Float64Array(values).sort();
+  // NaN sorts last.
+  const sorted = all.subarray(0, all.findLastIndex((value) => !Number.isNaN(value)) + 1);
+  return shares.map((share) => {
+    const place = share * (sorted.length - 1);
+    const [below, above] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
+    return below + (above - below) * (place - Math.floor(place));
+  });
+}
+
+export function median(values: ArrayLike<number>): number {
+  return quantiles(values, [0.5])[0];
+}

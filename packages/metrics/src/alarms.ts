@@ -1,4 +1,4 @@
-import { unitSpans } from "@pdmbench/core";
+import { median, unitSpans } from "@pdmbench/core";
 
 /** An alarm is on while at least k of an engine's last n rows are flagged. */
 export interface AlarmRule {
@@ -61,7 +61,5 @@ export function alarmScores(histories: Histories, rule: AlarmRule, horizon: numb
     failures++;
     if (earliest >= lead) leads.push(earliest);
   }
-  leads.sort((a, b) => a - b);
-  const leadTime = (leads[(leads.length - 1) >> 1] + leads[leads.length >> 1]) / 2;
-  return { failures, warned: leads.length, leadTime, falseAlarms, healthyCycles };
+  return { failures, warned: leads.length, leadTime: median(leads), falseAlarms, healthyCycles };
 }

@@ -1,4 +1,4 @@
-import { indicesWhere, mean, type Random, sum } from "@pdmbench/core";
+import { indicesWhere, mean, quantiles, type Random, sum } from "@pdmbench/core";
 
 const ALPHA = 0.05;
 
@@ -13,15 +13,8 @@ export function drawResamples(count: number, resamples: number, random: Random):
 
 /** The central 95% of the replicates that are not NaN, interpolated as numpy's `nanpercentile` does. */
 export function percentileInterval(replicates: ArrayLike<number>): [low: number, high: number] {
-  const all = new Float64Array(replicates).sort();
-  // NaN sorts last.
-  const sorted = all.subarray(0, all.findLastIndex((value) => !Number.isNaN(value)) + 1);
-  const quantile = (share: number): number => {
-    const place = share * (sorted.length - 1);
-    const [below, above] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
-    return below + (above - below) * (place - Math.floor(place));
-  };
-  return [quantile(ALPHA / 2), quantile(1 - ALPHA / 2)];
+  const [low, high] = quantiles(replicates, [ALPHA / 2, 1 - ALPHA / 2]);
+  return [low, high];
 }
 
 export interface BootstrapDifference {

@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { groupBy, indicesWhere, range } from "@pdmbench/core";
+import { groupBy, indicesWhere, quantiles, range } from "@pdmbench/core";
 import type { TraceRow } from "@pdmbench/run-folder";
 import type { Block } from "../blocks.js";
 import { inputLabel } from "../figures.js";
@@ -130,8 +130,10 @@ function bandsOf(
   return [...bins]
     .sort(([a], [b]) => a - b)
     .map(([bin, rows]) => {
-      const sorted = Float64Array.from(rows, (row) => values[row]).sort();
-      const [low, middle, high] = [0.1, 0.5, 0.9].map((share) => sorted[Math.round(share * (sorted.length - 1))]);
+      const [low, middle, high] = quantiles(
+        Float64Array.from(rows, (row) => values[row]),
+        [0.1, 0.5, 0.9],
+      );
       return { panel, rul: bin * width + (width - 1) / 2, low, middle, high };
     });
 }

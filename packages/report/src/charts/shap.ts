@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { groupBy, sum } from "@pdmbench/core";
+import { groupBy, median, sum } from "@pdmbench/core";
 import type { ExplanationRow } from "@pdmbench/run-folder";
 import type { Block } from "../blocks.js";
 import { inputLabel } from "../figures.js";
@@ -38,7 +38,7 @@ function agreement(models: readonly Explained[]): Block {
     .map(([label, own]) => ({
       label,
       own,
-      share: own.map(({ share }) => share).sort((a, b) => a - b)[own.length >> 1],
+      share: median(own.map(({ share }) => share)),
       top: own.filter(({ rank }) => rank < 5).length,
     }))
     .sort((a, b) => b.share - a.share)
