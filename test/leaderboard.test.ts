@@ -114,7 +114,7 @@ it.skipIf(!chromiumPath)(
         .sort(),
     ).toEqual(best.map(({ model, variant, f1 }) => `${model} (${variant}) ${f1.toFixed(3)}`).sort());
     await page.click('[data-name="cross-study-1"] th:nth-child(2)');
-    expect((await tableRows(page, "cross-study-1"))[0].Model).toBe("always-healthy");
+    expect((await tableRows(page, "cross-study-1"))[0].Model).toBe("age-only (plain)");
   },
 );
 
