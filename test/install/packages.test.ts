@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { published, tarballOf } from "../../scripts/packages.js";
 import { root } from "../command.js";
 import { freePort, scratch } from "../environment.js";
+import { exampleOf, expectExamplesToRun } from "../examples.js";
 import { readRows } from "../files.js";
 import { copyOfRepo, expectQuickRun, run } from "./shell.js";
 
@@ -99,8 +100,8 @@ describe("a release", () => {
 
   it.each(published())(
     "installs $name from its tarball, and type-checks and runs its README's example",
-    async ({ name, path: source }) => {
-      const [, example] = readFileSync(join(source, "README.md"), "utf8").match(/```ts\n(.*?)```/s);
+    async (entry) => {
+      const [{ name }, example] = [entry, exampleOf(entry)];
       const imported = Array.from(example.matchAll(/from "((?:@pdmbench\/|pdmbench)[^"]*)"/g), ([, other]) => other);
       expect(imported).toContain(name);
       const folder = project({
@@ -108,18 +109,7 @@ describe("a release", () => {
         devDependencies: { "@types/node": "20" },
       });
       await run(folder, "pnpm", ["install", "--no-frozen-lockfile"]);
-      writeFileSync(join(folder, "example.ts"), example);
-      await run(folder, join(root, "node_modules/.bin/tsc"), [
-        "example.ts",
-        "--strict",
-        "--module",
-        "nodenext",
-        "--target",
-        "es2023",
-        "--types",
-        "node",
-      ]);
-      expect(await run(folder, "node", ["example.js"])).not.toBe("");
+      await expectExamplesToRun(folder, [entry]);
       if (!name.includes("optimizer")) return;
       const files = readdirSync(join(folder, "node_modules/.pnpm"), { recursive: true });
       expect(files.filter((file) => /\.(node|so|dylib|dll|wasm)$/.test(file))).toEqual([]);
