@@ -1,4 +1,4 @@
-import { columnRanges, groupBy, unitSpans } from "@pdmbench/core";
+import { columnRanges, groupBy, quantiles, unitSpans } from "@pdmbench/core";
 import { labelReadings, type OwnOptions, readReadings, readTextFile, screenLeaks } from "@pdmbench/data";
 import { findRegimes, nearestRegimes } from "@pdmbench/preprocessing";
 import { alignColumns } from "@pdmbench/report";
@@ -7,8 +7,8 @@ import { settingsAmong } from "@pdmbench/study";
 const count = (value: number): string => value.toLocaleString("en");
 
 function spread(values: readonly number[]): string {
-  const sorted = values.toSorted((a, b) => a - b);
-  return `${sorted[0]} to ${sorted.at(-1)} cycles, median ${(sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2}`;
+  const [least, middle, most] = quantiles(values, [0, 0.5, 1]);
+  return `${least} to ${most} cycles, median ${middle}`;
 }
 
 /** Prints how `bench --train` would read the file. */

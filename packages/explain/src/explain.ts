@@ -92,8 +92,14 @@ function explainExactly(structure: Structure, rows: Matrix, background: Matrix):
     return { ...common, method: "tree", values: shaped(values.map((value) => value * structure.weight)) };
   }
   const centre = columnMoments(background).mean;
-  const values = rows.values.map(
-    (value, at) => structure.weights[at % rows.columns] * (value - centre[at % rows.columns]),
-  );
-  return { ...common, method: "linear", values: shaped(values) };
+  return { ...common, method: "linear", values: shaped(linearShap(structure.weights, rows, centre)) };
+}
+
+function linearShap(weights: Float64Array, { columns, values }: Matrix, centre: Float64Array): Float64Array {
+  const shap = new Float64Array(values.length);
+  for (let start = 0; start < values.length; start += columns) {
+    for (let column = 0; column < columns; column++)
+      shap[start + column] = weights[column] * (values[start + column] - centre[column]);
+  }
+  return shap;
 }

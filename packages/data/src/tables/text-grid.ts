@@ -51,7 +51,8 @@ export function textGrid({ name, bytes }: TextFile): Grid {
           newline,
           chunkSize: Math.max(CHUNK_CHARACTERS, Math.ceil(whole.length / 1000)),
           chunk({ data }) {
-            for (const cells of data) visit(tidy(cells, delimiter), ++line);
+            // Papa Parse recurses from chunk to chunk, and would keep every one's rows.
+            for (const cells of data.splice(0)) visit(tidy(cells, delimiter), ++line);
           },
         };
       Papa.parse(spaced(whole, delimiter), config);
