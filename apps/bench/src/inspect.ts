@@ -1,10 +1,8 @@
 import { columnRanges, groupBy, quantiles, unitSpans } from "@pdmbench/core";
 import { labelReadings, type OwnOptions, readReadings, readTextFile, screenLeaks } from "@pdmbench/data";
 import { findRegimes, nearestRegimes } from "@pdmbench/preprocessing";
-import { alignColumns } from "@pdmbench/report";
+import { alignColumns, count } from "@pdmbench/report";
 import { settingsAmong } from "@pdmbench/study";
-
-const count = (value: number): string => value.toLocaleString("en");
 
 function spread(values: readonly number[]): string {
   const [least, middle, most] = quantiles(values, [0, 0.5, 1]);

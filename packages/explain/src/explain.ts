@@ -71,9 +71,7 @@ export async function explain(
   return {
     method: "permutation",
     isLogOdds: model.logOdds !== undefined,
-    base: mean(await evaluate(sample)),
-    outputs: await evaluate(rows),
-    values: await permutationShap({ evaluate, background: sample, players, permutations }, rows, streams),
+    ...(await permutationShap({ evaluate, background: sample, players, permutations }, rows, streams)),
   };
 }
 

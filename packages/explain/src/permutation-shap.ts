@@ -17,7 +17,11 @@ export interface Game {
  * antithetic sampling). They add up to the row's output less the background's mean, and are exact for a model with no
  * interactions beyond pairs. `randoms` has a stream for each row.
  */
-export async function permutationShap(game: Game, rows: Matrix, randoms: readonly Random[]): Promise<Matrix> {
+export async function permutationShap(
+  game: Game,
+  rows: Matrix,
+  randoms: readonly Random[],
+): Promise<{ base: number; outputs: Float64Array; values: Matrix }> {
   const { evaluate, background, players, permutations } = game;
   const { columns } = rows;
   const columnsOf = groupBy(range(columns), (column) => players[column]);
@@ -62,5 +66,5 @@ export async function permutationShap(game: Game, rows: Matrix, randoms: readonl
       });
     }
   }
-  return shap;
+  return { base, outputs, values: shap };
 }

@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { sum } from "@pdmbench/core";
 import { fetchNasa } from "@pdmbench/data";
 import { alignColumns } from "@pdmbench/report";
 import { program } from "commander";
@@ -52,7 +53,7 @@ for (const size of options.tables.split(",")) {
       const start = performance.now();
       answer = await work();
       seconds.push((performance.now() - start) / 1000);
-    } while (seconds.length < 7 && seconds.reduce((a, b) => a + b) < 2);
+    } while (seconds.length < 7 && sum(seconds) < 2);
     ours.push({ name, seconds: Math.min(...seconds), answer: await answer() });
   }
   const theirs = [

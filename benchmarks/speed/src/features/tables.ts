@@ -1,6 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { type Examples, Random, range, selectExamples, sigmoid, toArrays, toExamples } from "@pdmbench/core";
+import { type Examples, Random, range, selectExamples, sigmoid, sum, toArrays, toExamples } from "@pdmbench/core";
 import { label, loadNasa } from "@pdmbench/data";
 import { applyScaling, fitScaling } from "@pdmbench/preprocessing";
 import { drawResamples } from "@pdmbench/stats";
@@ -22,7 +22,7 @@ function wideRows(rows: number, random: Random): Examples {
   const values = Array.from({ length: rows }, () =>
     Array.from({ length: 100 }, () => Math.round(1e4 * random.normal()) / 1e4),
   );
-  const signal = values.map((row) => row.slice(0, 10).reduce((a, b) => a + b) + 2 * row[0] * row[1] + random.normal());
+  const signal = values.map((row) => sum(row.slice(0, 10)) + 2 * row[0] * row[1] + random.normal());
   const cut = signal.toSorted((a, b) => a - b)[Math.floor(0.7 * rows)];
   return toExamples(
     values,

@@ -77,22 +77,8 @@ function confusion(models: readonly Scored[], names: readonly string[]): Block {
     names,
     {
       marginLeft: 50,
-      x: {
-        type: "band",
-        ticks: [0, 1],
-        tickFormat: (flag: number) => ["no alarm", "alarm"][flag],
-        label: null,
-        tickSize: 0,
-        padding: 0.03,
-      },
-      y: {
-        type: "band",
-        ticks: [0, 1],
-        tickFormat: (truth: number) => ["healthy", "failure"][truth],
-        label: null,
-        tickSize: 0,
-        padding: 0.03,
-      },
+      x: classAxis(["no alarm", "alarm"]),
+      y: classAxis(["healthy", "failure"]),
       color: { type: "linear", domain: [0, 1], range: ["#f4f8fb", BLUE] },
     },
     (inPanel) => [
@@ -145,4 +131,15 @@ function calibration(all: readonly Scored[]): Block[] {
       ],
     ),
   ];
+}
+
+function classAxis(labels: readonly string[]): Plot.ScaleOptions {
+  return {
+    type: "band",
+    ticks: [0, 1],
+    tickFormat: (at: number) => labels[at],
+    label: null,
+    tickSize: 0,
+    padding: 0.03,
+  };
 }
