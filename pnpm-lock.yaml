@@ -377,6 +377,9 @@ importers:
       '@pdmbench/core':
         specifier: workspace:^
         version: link:../core
+      '@pdmbench/kernels':
+        specifier: workspace:^
+        version: link:../kernels
       '@pdmbench/onnx':
         specifier: workspace:^
         version: link:../onnx
@@ -487,9 +490,6 @@ importers:
       '@pdmbench/core':
         specifier: workspace:^
         version: link:../core
-      quickselect:
-        specifier: 'catalog:'
-        version: 3.0.0
     devDependencies:
       assemblyscript:
         specifier: 'catalog:'
@@ -650,9 +650,6 @@ importers:
       smote:
         specifier: 'catalog:'
         version: 0.1.1
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
 
   packages/run-folder:
     dependencies:

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Random } from "@pdmbench/core";
 import { defaultWorkers } from "@pdmbench/study";
 import { beforeAll, expect, it } from "vitest";
-import { cpuQuota } from "../packages/study/dist/resources.js";
+import { cpuQuota } from "../packages/study/dist/cpu-quota.js";
 import { bench, expectSuccess, start, until } from "./command.js";
 import { scratch } from "./environment.js";
 import { contents, readRows } from "./files.js";

@@ -2,7 +2,15 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { terminalReport, writeReport } from "@pdmbench/report";
 import { pathName } from "@pdmbench/run-folder";
-import { type Code, checkFolder, defaultWorkers, type Plan, runStudy, type StartExecutor } from "@pdmbench/study";
+import {
+  type Code,
+  checkFolder,
+  classifiersOf,
+  defaultWorkers,
+  type Plan,
+  runStudy,
+  type StartExecutor,
+} from "@pdmbench/study";
 import { optimizerCode, taskCode } from "./code.js";
 import { makePlan, type StudyOptions } from "./make-plan.js";
 import { armsTable, countFits, overview, unusedPlugins } from "./overview.js";
@@ -29,7 +37,7 @@ export async function bench(options: BenchOptions): Promise<void> {
   await checkFolder(folder, plan);
   const { queue, workers = Math.min(defaultWorkers(plan), countFits(plan) || 1) } = options;
   const heading = overview(plan, queue === undefined ? workers : undefined);
-  const notes = [...notices(plan.arms.map(({ classifier }) => classifier)), ...unusedPlugins(plugins, plan)];
+  const notes = [...notices(plan.arms.flatMap(classifiersOf)), ...unusedPlugins(plugins, plan)];
   if (options.dryRun)
     return console.log([heading, armsTable(plan), ...notes, `The results would go to ${folder}`].join("\n\n"));
 

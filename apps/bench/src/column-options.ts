@@ -1,4 +1,5 @@
 import { Option } from "commander";
+import { names } from "./arguments.js";
 
 /** How to read a user's file, for every command that takes one. */
 export function readingOptions(): Option[] {
@@ -10,7 +11,7 @@ export function readingOptions(): Option[] {
 }
 
 /** How to label its rows, and which of its columns to learn from. */
-export function labellingOptions(names: (text: string, earlier?: string[]) => string[]): Option[] {
+export function labellingOptions(): Option[] {
   return [
     new Option("--rul-column <column>", "the column of remaining cycles"),
     new Option("--event <column>", "the column that is 1 on a failed engine's last row, and 0 for one still running"),

@@ -1,37 +1,14 @@
 #!/usr/bin/env node
 import { createRequire } from "node:module";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 // Each command loads its code only when it runs, so that --help answers at once.
+import { namedFile, names, positive, repeated, whole } from "./arguments.js";
 import { labellingOptions, readingOptions } from "./column-options.js";
 import { exitOnSignals } from "./stopping.js";
-
-function names(text: string, earlier: string[] = []): string[] {
-  const items = text
-    .split(",")
-    .map((name) => name.trim())
-    .filter(Boolean);
-  if (items.length === 0) throw new InvalidArgumentError("Give one or more names, separated by commas.");
-  return [...earlier, ...items];
-}
-
-const repeated = (text: string, earlier: string[] = []): string[] => [...earlier, text];
-
-function namedFile(text: string, earlier: [string, string][] = []): [string, string][] {
-  const [, name, path] = text.match(/^(.[^=]*)=(.+)$/s) ?? [];
-  if (!path) throw new InvalidArgumentError("Give a name and a file, such as mine=path/to/file.");
-  return [...earlier, [name.trim(), path]];
-}
 
 const plugin = new Option("--plugin <package|file>", "adds its optimizers, classifiers and resamplers").argParser(
   repeated,
 );
-
-const whole =
-  (least: number, most: number) =>
-  (text: string): number => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
 
 const program = new Command("pdmbench")
   .description(
@@ -47,11 +24,6 @@ const program = new Command("pdmbench")
           .replace(/(rediss?:\/\/)\S*@/g, "$1")}\n`,
       ),
   });
-
-function positive(text: string): number {
-  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
-  throw new InvalidArgumentError("Give a number above 0.");
-}
 
 const horizon = new Option(
   "--horizon <n>",
@@ -112,7 +84,7 @@ bench
   .addOption(new Option("--train <file>", "the engines to learn from").conflicts(["dataset", "data"]))
   .addOption(new Option("--test <file>", "the engines to score (default: a fifth of the training engines)"))
   .option("--rul <file>", "each test engine's RUL on its last row");
-for (const option of [...readingOptions(), ...labellingOptions(names)]) bench.addOption(option);
+for (const option of [...readingOptions(), ...labellingOptions()]) bench.addOption(option);
 
 const predict = program
   .command("predict")
@@ -162,7 +134,7 @@ const inspect = data
   .argument("<file>")
   .addOption(horizon)
   .action(async (file, options) => (await import("./inspect.js")).inspect(file, options));
-for (const option of [...readingOptions(), ...labellingOptions(names)]) inspect.addOption(option);
+for (const option of [...readingOptions(), ...labellingOptions()]) inspect.addOption(option);
 
 data
   .command("fetch")

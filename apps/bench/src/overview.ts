@@ -1,6 +1,6 @@
 import { groupBy, sum } from "@pdmbench/core";
 import { alignColumns, describeDataset } from "@pdmbench/report";
-import { costlyModels, type Plan } from "@pdmbench/study";
+import { classifiersOf, costlyModels, type Plan } from "@pdmbench/study";
 import { nounOf } from "./plugin-shapes.js";
 import type { Plugin } from "./plugins.js";
 import { duration } from "./progress.js";
@@ -52,10 +52,10 @@ export function armsTable({ arms, imported }: Plan): string {
 }
 
 export function unusedPlugins(plugins: readonly Plugin[], { arms }: Plan): string[] {
-  const used = arms.flatMap(({ classifier, members = [], variant, pipeline }) => [
-    ...[classifier, ...members.map((member) => member.classifier)].map(({ name }) => name),
-    variant.record.optimizer,
-    pipeline.resampler?.name,
+  const used = arms.flatMap((arm) => [
+    ...classifiersOf(arm).map(({ name }) => name),
+    arm.variant.record.optimizer,
+    arm.pipeline.resampler?.name,
   ]);
   const ways = { classifiers: "--models", optimizers: "--optimizer", resamplers: "a suite's variant" };
   return plugins

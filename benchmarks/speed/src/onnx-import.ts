@@ -4,7 +4,7 @@ import { fetchNasa, loadNasa, readScores, readTextFile } from "@pdmbench/data";
 import { importOnnx } from "@pdmbench/onnx";
 import { applyScaling } from "@pdmbench/preprocessing";
 import { program } from "commander";
-import { bench, benchmarksPath, machine, measure } from "./processes.js";
+import { bench, machine, runPeer } from "./processes.js";
 
 const { python, out } = program
   .name("pnpm speed:onnx")
@@ -18,7 +18,7 @@ process.env.CMAPSS_DIR ||= await fetchNasa();
 await mkdir(out, { recursive: true });
 const { test } = await loadNasa("FD001");
 const peer = async (...values: string[]): Promise<string> =>
-  (await measure(python, [benchmarksPath("peers/torch_export.py"), ...values], { OMP_NUM_THREADS: "1" })).output;
+  (await runPeer(python, ["torch_export.py", ...values])).output;
 
 /** The largest gap between their scores and ours, and our best time of five. */
 async function compare(path: string, theirs: Float64Array): Promise<{ gap: string; seconds: number }> {

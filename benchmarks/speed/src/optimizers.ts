@@ -4,7 +4,7 @@ import { randomSearch } from "@pdmbench/optimizer-grid";
 import { decays, minimize as gwo } from "@pdmbench/optimizer-gwo";
 import { alignColumns } from "@pdmbench/report";
 import { program } from "commander";
-import { benchmarksPath, machine, measure } from "./processes.js";
+import { machine, runPeer } from "./processes.js";
 import { branin, hartmann, rastrigin, rosenbrock, sphere, type TestFunction } from "./test-functions.js";
 
 const options = program
@@ -67,9 +67,7 @@ for (const budget of [50, 390]) {
 console.log(`Median regret over ${seeds} seeds: ${machine()}\n\n${alignColumns(rows, "lrrrrr")}`);
 
 if (options.python) {
-  const { output } = await measure(options.python, [benchmarksPath("peers/gp_minimize.py"), String(seeds), "50"], {
-    OMP_NUM_THREADS: "1",
-  });
+  const { output } = await runPeer(options.python, ["gp_minimize.py", String(seeds), "50"]);
   const table = [["Function", "gp_minimize's regret", "bayes's regret", "gp_minimize (s)", "bayes (s)", "Ratio"]];
   for (const problem of [branin, hartmann]) {
     const both: Result[][] = [JSON.parse(output)[problem.name], await search(bayes, problem, 50)];

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { readSummary } from "@pdmbench/run-folder";
 import { program } from "commander";
-import { agreement, parsePeerRows } from "./agreement.js";
+import { agreement, parsePeerRows } from "./arm-agreement.js";
 import { bench, benchmarksPath } from "./processes.js";
 
 const options = program

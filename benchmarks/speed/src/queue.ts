@@ -1,5 +1,4 @@
 import { spawn } from "node:child_process";
-import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { digestOf } from "@pdmbench/core";
@@ -45,7 +44,6 @@ stop();
 await Promise.all([executor, ...workers].map((party) => party.close()));
 console.log(`${WORKERS} workers, ${TASKS} tasks of ${TASK_SECONDS} s: ${(100 * busy).toFixed(1)}% busy`);
 
-await rm(out, { recursive: true, force: true });
 const study = { suite: "all13", "no-explain": true } as const;
 const local = await bench({ ...study, workers: "2", out: join(out, "local") });
 const remote = [1, 2].map(() => spawn(process.execPath, [command, "worker", "--queue", queue, "--workers", "1"]));

@@ -8,7 +8,7 @@ import { applyScaling, fitScaling, stratifiedRowFolds, stratifiedRowSample } fro
 import { alignColumns } from "@pdmbench/report";
 import { nlgwo } from "@pdmbench/suites";
 import { program } from "commander";
-import { benchmarksPath, machine, measure } from "./processes.js";
+import { machine, runPeer } from "./processes.js";
 
 const options = program
   .name("pnpm speed:svm")
@@ -60,9 +60,9 @@ await writeFile(
     points,
   }),
 );
-const { output } = await measure(options.python, [benchmarksPath("peers/svm_grid.py"), problem], {
-  OMP_NUM_THREADS: "1",
-}).finally(() => rm(folder, { recursive: true }));
+const { output } = await runPeer(options.python, ["svm_grid.py", problem]).finally(() =>
+  rm(folder, { recursive: true }),
+);
 const theirs: { seconds: number; gap: number; agreement: number }[] = JSON.parse(output);
 
 const rows = points.map(({ C, gamma, seconds, violation, support }, at) => {

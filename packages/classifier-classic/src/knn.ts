@@ -13,7 +13,7 @@ function votes(voters: Voters, queries: Matrix, ks: readonly number[]): Float64A
   const most = Math.max(...ks);
   const nearest = nearestNeighbours(voters, queries, most);
   return ks.map((k) =>
-    Float64Array.from({ length: queries.rows }, (_, query) => {
+    new Float64Array(queries.rows).map((_, query) => {
       let failures = 0;
       for (let rank = 0; rank < k; rank++) failures += voters.target[nearest[query * most + rank]];
       return failures / k;

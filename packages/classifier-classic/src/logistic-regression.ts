@@ -1,14 +1,17 @@
 import {
   type Classifier,
   classWeightParam,
+  type Examples,
   type Linear,
   linearMargins,
+  type Model,
   modelKind,
   rowWeights,
   selectRows,
-  sigmoid,
+  sigmoids,
 } from "@pdmbench/core";
 import { z } from "zod";
+import { withDesign } from "./design.js";
 import { minimiseLogLoss } from "./newton.js";
 
 const params = z.strictObject({
@@ -19,12 +22,21 @@ const params = z.strictObject({
 
 const kind = modelKind<Linear & { columns: number }>(
   "logistic-regression",
-  (linear, inputs) => linearMargins(linear, inputs).map(sigmoid),
+  (linear, inputs) => sigmoids(linearMargins(linear, inputs)),
   (linear) => ({
     logOdds: async (inputs, rows) => linearMargins(linear, selectRows(inputs, rows)),
     structure: () => ({ weights: linear.weights, base: linear.intercept, isLogOdds: true }),
   }),
 );
+
+function fitAll(training: Examples, candidates: readonly z.output<typeof params>[]): Model[] {
+  return withDesign(training, (design) =>
+    candidates.map(({ C, classWeight }) => {
+      const theta = minimiseLogLoss(design, rowWeights(design.target, classWeight), 1 / C);
+      return kind.create({ columns: training.columns, ...design.linearOf(theta) });
+    }),
+  );
+}
 
 /** scikit-learn's `LogisticRegression` with an L2 penalty, solved to its optimum. */
 export const logisticRegression: Classifier<z.output<typeof params>> = {
@@ -33,10 +45,9 @@ export const logisticRegression: Classifier<z.output<typeof params>> = {
   scale: "probability",
   space: { C: { low: 1e-3, high: 1e4, log: true } },
   params,
-  async fit(training, { C, classWeight }) {
-    const linear = minimiseLogLoss(training, rowWeights(training.target, classWeight), 1 / C);
-    return kind.create({ columns: training.columns, ...linear });
-  },
+  fit: async (training, chosen) => fitAll(training, [chosen])[0],
+  scoreMany: (training, held, candidates) =>
+    Promise.all(fitAll(training, candidates).map((model) => model.score(held))),
   load: kind.load,
-  cost: ({ rows, columns }) => 3e-9 * rows * columns * columns,
+  cost: ({ rows, columns }) => 2e-8 * rows * columns,
 };

@@ -1,3 +1,5 @@
+import { kernels, padded, withMemory } from "@pdmbench/kernels";
+
 const BETA1 = 0.9;
 const BETA2 = 0.999;
 const EPSILON = 1e-8;
@@ -10,24 +12,22 @@ export function adam(
   weights: Float32Array,
   penalties: Float32Array,
 ): (gradient: Float32Array, rows: number, rate: number) => void {
-  const means = new Float64Array(weights.length);
-  const squares = new Float64Array(weights.length);
+  const size = padded(weights.length);
+  // The kernels' memory is only lent, so the state is kept here between steps.
+  const kept = new Float32Array(4 * size);
+  kept.set(penalties, 3 * size);
+  const layout = { state: [Float32Array, kept.length], slopes: [Float32Array, size] } as const;
   let steps = 0;
-  return (gradient, rows, rate) => {
-    steps++;
-    const correction = Math.sqrt(1 - BETA2 ** steps);
-    const length = (rate * correction) / (1 - BETA1 ** steps);
-    const epsilon = EPSILON * correction;
-    const share = 1 / rows;
-    for (let at = 0; at < weights.length; at++) {
-      const slope = gradient[at] + penalties[at] * share * weights[at];
-      const mean = BETA1 * means[at] + (1 - BETA1) * slope;
-      const square = BETA2 * squares[at] + (1 - BETA2) * slope * slope;
-      means[at] = mean;
-      squares[at] = square;
-      const weight = weights[at] - (length * mean) / (Math.sqrt(square) + epsilon);
-      // The penalty drives a dead unit's weights towards 0, through subnormal numbers that some processors crawl over.
-      weights[at] = Math.abs(weight) < 1e-20 ? 0 : weight;
-    }
-  };
+  return (gradient, rows, rate) =>
+    withMemory(layout, ({ state, slopes }) => {
+      steps++;
+      const correction = Math.sqrt(1 - BETA2 ** steps);
+      state.set(kept.subarray(size), size);
+      state.fill(0, weights.length, size).set(weights);
+      slopes.fill(0, weights.length).set(gradient);
+      const length = (rate * correction) / (1 - BETA1 ** steps);
+      kernels.adamStep(state.byteOffset, slopes.byteOffset, size, 1 / rows, length, EPSILON * correction, BETA1, BETA2);
+      weights.set(state.subarray(0, weights.length));
+      kept.set(state.subarray(size, 3 * size), size);
+    });
 }

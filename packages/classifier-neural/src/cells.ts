@@ -20,10 +20,9 @@ export interface Cell {
 
 /** Returns what gives each gate's x W + h U + both biases. */
 function joint(tape: Tape, { input, state, inputBias, stateBias }: Gates): (x: Value, h: Value) => Value[] {
-  const bias = tape.add(inputBias, stateBias);
+  const sums = tape.dense([input, state], tape.add(inputBias, stateBias));
   const [hidden, width] = state.shape;
-  return (x, h) =>
-    tape.split(tape.affine(h, state, tape.affine(x, input, bias)), 1, new Array(width / hidden).fill(hidden));
+  return (x, h) => tape.split(sums(x, h), 1, new Array(width / hidden).fill(hidden));
 }
 
 export const lstmCell: Cell = {
@@ -35,8 +34,8 @@ export const lstmCell: Cell = {
     let [h, c] = [zero, zero];
     return cycles.map((x) => {
       const [input, output, forget, candidate] = sums(x, h);
-      c = tape.add(tape.multiply(tape.sigmoid(forget), c), tape.multiply(tape.sigmoid(input), tape.tanh(candidate)));
-      h = tape.multiply(tape.sigmoid(output), tape.tanh(c));
+      c = tape.add(tape.gate(forget, c), tape.gate(input, tape.tanh(candidate)));
+      h = tape.gate(output, tape.tanh(c));
       return h;
     });
   },
@@ -48,12 +47,12 @@ export const gruCell: Cell = {
   groups: [2, 1],
   unroll(tape, cycles, [gates, { input, state, inputBias, stateBias }], zero) {
     const sums = joint(tape, gates);
+    const [fromInput, fromState] = [tape.dense([input], inputBias), tape.dense([state], stateBias)];
     let h = zero;
     return cycles.map((x) => {
       const [update, reset] = sums(x, h);
-      const remembered = tape.multiply(tape.sigmoid(reset), tape.affine(h, state, stateBias));
-      const candidate = tape.tanh(tape.add(tape.affine(x, input, inputBias), remembered));
-      h = tape.add(candidate, tape.multiply(tape.sigmoid(update), tape.subtract(h, candidate)));
+      const candidate = tape.tanh(tape.add(fromInput(x), tape.gate(reset, fromState(h))));
+      h = tape.add(candidate, tape.gate(update, tape.subtract(h, candidate)));
       return h;
     });
   },

@@ -1,8 +1,8 @@
 import type { Classifier } from "@pdmbench/core";
-import type { Value } from "@pdmbench/onnx";
+import { sizeOf } from "@pdmbench/onnx";
 import { z } from "zod";
 import { networkClassifier } from "./model.js";
-import { exportDense, type Network, type Parameter, sizeOf } from "./network.js";
+import { exportDense, type Network, type Parameter } from "./network.js";
 import { sequenceParams, sequenceSpace } from "./sequence-params.js";
 
 const params = sequenceParams
@@ -33,16 +33,14 @@ export function convolutional(
     forward(tape, cycles, parameters, drop) {
       const outputs = channels.reduce((below, count, layer) => {
         const taps = tape.split(parameters[2 * layer], 0, new Array(width).fill(count));
-        const convolve = (start: number): Value =>
-          taps.reduce(
-            (total, tap, offset) => tape.affine(below[start + offset], tap, total),
-            parameters[2 * layer + 1],
-          );
-        return below.slice(width - 1).map((_, start) => drop(tape.relu(convolve(start))));
+        const convolve = tape.dense(taps, parameters[2 * layer + 1]);
+        return below
+          .slice(width - 1)
+          .map((_, start) => drop(tape.relu(convolve(...below.slice(start, start + width)))));
       }, cycles);
       const total = outputs.reduce((a, b) => tape.add(a, b));
       const share = tape.graph.constant(new Float32Array(sizeOf(total)).fill(1 / outputs.length), total.shape);
-      return tape.affine(tape.multiply(total, share), parameters[2 * layers], parameters[2 * layers + 1]);
+      return tape.dense([parameters[2 * layers]], parameters[2 * layers + 1])(tape.multiply(total, share));
     },
     export(graph, inputs, weights) {
       const outputs = channels.reduce(

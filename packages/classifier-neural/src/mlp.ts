@@ -30,7 +30,7 @@ export function perceptron(columns: number, { hidden, alpha }: { hidden: readonl
     forward: (tape, [x], parameters) =>
       layers.reduce(
         (below, layer) =>
-          tape.affine(layer > 0 ? tape.relu(below) : below, parameters[2 * layer], parameters[2 * layer + 1]),
+          tape.dense([parameters[2 * layer]], parameters[2 * layer + 1])(layer > 0 ? tape.relu(below) : below),
         x,
       ),
     export: (graph, inputs, weights) =>

@@ -1,7 +1,7 @@
 import { type Classifier, type Model, type Scaling, sum } from "@pdmbench/core";
-import { Graph, networkKind, ownWiring } from "@pdmbench/onnx";
+import { Graph, networkKind, ownWiring, sizeOf } from "@pdmbench/onnx";
 import { applyScaling, fitScaling } from "@pdmbench/preprocessing";
-import { exportDense, type Network, sizeOf } from "./network.js";
+import { exportDense, type Network } from "./network.js";
 import { type Schedule, train } from "./training.js";
 
 /** The network with these weights, as a plain ONNX model that scores rows. `rul` undoes the scaling of a RUL target. */

@@ -1,4 +1,4 @@
-import type { Graph, Tape, Value } from "@pdmbench/onnx";
+import { type Graph, sizeOf, type Tape, type Value } from "@pdmbench/onnx";
 
 /** A matrix of weights. */
 export interface Parameter {
@@ -18,10 +18,6 @@ export interface Network {
   forward(tape: Tape, cycles: readonly Value[], parameters: readonly Value[], drop: (value: Value) => Value): Value;
   /** The same function in standard operators, from `inputs` [window, batch, columns] with a free batch. */
   export(graph: Graph, inputs: Value, weights: readonly Float32Array[]): Value;
-}
-
-export function sizeOf({ shape }: Pick<Value, "shape">): number {
-  return shape.reduce((product, length) => product * length, 1);
 }
 
 /** Each parameter's stretch of the vector that holds them all. */

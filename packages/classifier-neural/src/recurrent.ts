@@ -44,7 +44,7 @@ export function recurrent(
         cycles,
       );
       const [head, bias] = parameters.slice(-2);
-      return tape.affine(drop(states[window - 1]), head, bias);
+      return tape.dense([head], bias)(drop(states[window - 1]));
     },
     export(graph, inputs, weights) {
       let [states, last] = [inputs, inputs];

@@ -1,6 +1,6 @@
-import { type Examples, type Random, windowWriter } from "@pdmbench/core";
-import { Graph, openSession, Tape, type Tensor, type Value } from "@pdmbench/onnx";
-import { type Network, sizeOf } from "./network.js";
+import { type Examples, type Random, sum, windowWriter } from "@pdmbench/core";
+import { Graph, openSession, sizeOf, Tape, type Tensor, type Value } from "@pdmbench/onnx";
+import type { Network } from "./network.js";
 
 /** A network's forward and backward pass over one batch, as one graph. */
 export interface Step {
@@ -22,7 +22,7 @@ export async function compileStep(network: Network, training: Examples, batch: n
   };
 
   const sizes = network.parameters.map(sizeOf);
-  const flat = tape.watch(input("weights", [sizes.reduce((total, size) => total + size)]));
+  const flat = tape.watch(input("weights", [sum(sizes)]));
   const parameters = tape
     .split(flat, 0, sizes)
     .map((part, index) => tape.reshape(part, network.parameters[index].shape));
@@ -48,7 +48,7 @@ export async function compileStep(network: Network, training: Examples, batch: n
     flat,
   ]);
 
-  const session = await openSession(graph.toModel({ logits, gradient }));
+  const session = await openSession(graph.toModel({ logits, gradient }), true);
   const writeWindows = windowWriter(training, network.window);
   return {
     run(weights, rows, random) {

@@ -1,7 +1,8 @@
-import { type Examples, InputError, indicesWhere, logLoss, type Random } from "@pdmbench/core";
+import { type Examples, InputError, indicesWhere, logLoss, type Random, sum } from "@pdmbench/core";
+import { sizeOf } from "@pdmbench/onnx";
 import { sampleUnits } from "@pdmbench/preprocessing";
 import { adam } from "./adam.js";
-import { type Network, sizeOf, viewsOf } from "./network.js";
+import { type Network, viewsOf } from "./network.js";
 import { compileStep, type Step } from "./step.js";
 
 export interface Schedule {
@@ -17,7 +18,7 @@ export interface Schedule {
 }
 
 export function initialWeights(network: Network, random: Random): Float32Array {
-  const weights = new Float32Array(network.parameters.reduce((total, parameter) => total + sizeOf(parameter), 0));
+  const weights = new Float32Array(sum(network.parameters.map(sizeOf)));
   viewsOf(network, weights).forEach((view, index) => {
     view.set(view.map(() => (2 * random.uniform() - 1) * network.parameters[index].bound));
   });

@@ -1,7 +1,7 @@
-import { indicesWhere, type Matrix } from "@pdmbench/core";
-import { project, writePoints } from "@pdmbench/kernels";
+import { indicesWhere, type Matrix, range } from "@pdmbench/core";
+import { type Points, selectPoints } from "@pdmbench/kernels";
 import { Graph, openSession, type Session } from "@pdmbench/onnx";
-import { decisionValues, type Machine } from "./decision.js";
+import { type Expansion, inOneFrame, kernelSums, type Machine } from "./decision.js";
 
 // One run takes BLOCKS blocks of LANES rows, and at most MOST_SUPPORT vectors: a block's kernel values fit the L2 cache.
 const LANES = 128;
@@ -29,39 +29,46 @@ function sessionFor(length: number): Promise<Session> {
   return session;
 }
 
+/** `decisionValues`, by `bulkSums`. */
+export function bulkValues(machine: Machine, rows: Matrix): Promise<Float64Array> {
+  return bulkSums(...inOneFrame(machine, rows), range(rows.rows), machine.bias);
+}
+
 /**
- * `decisionValues` for many rows, as matrix products in the ONNX runtime, whose wide vectors make it about three
+ * `kernelSums` for many of the points, as matrix products in the ONNX runtime, whose wide vectors make it about three
  * times as fast. The kernel is the same f32 formula, rounded in another order.
  */
-export async function bulkValues(machine: Machine, rows: Matrix): Promise<Float64Array> {
-  if (!machine.frame.expanded || machine.rows < LEAST_SUPPORT) return decisionValues(machine, rows);
-  const projection = project(machine.frame, machine, rows);
-  const { dimensions } = projection;
-  const [vectors, points] = [machine, rows].map((matrix) => {
-    const written = new Float32Array(matrix.rows * dimensions);
-    writePoints(matrix, projection, written);
-    return written;
-  });
+export async function bulkSums(
+  expansion: Expansion,
+  points: Points,
+  rows: Int32Array,
+  bias = 0,
+): Promise<Float64Array> {
+  const {
+    coefficients,
+    points: { count: size, dimensions, values: vectors },
+  } = expansion;
+  if (!points.expanded || size < LEAST_SUPPORT) return kernelSums(expansion, selectPoints(points, rows), bias);
   // ln 2 (2u, -‖u‖², -1) · (v, 1, ‖v‖²) is the kernel's natural exponent.
   const length = dimensions + 1;
-  const order = balancedOrder(machine.coefficients);
-  const support = new Float32Array(machine.rows * length).fill(-Math.LN2);
-  const weights = new Float32Array(machine.rows);
+  const order = balancedOrder(coefficients);
+  const support = new Float32Array(size * length).fill(-Math.LN2);
+  const weights = new Float32Array(size);
   order.forEach((from, place) => {
     for (let at = 0; at < dimensions; at++) {
       support[place * length + at] = (at < dimensions - 1 ? 2 : -1) * Math.LN2 * vectors[from * dimensions + at];
     }
-    weights[place] = machine.coefficients[from];
+    weights[place] = coefficients[from];
   });
 
   const session = await sessionFor(length);
-  const values = new Float64Array(rows.rows).fill(machine.bias);
+  const values = new Float64Array(rows.length).fill(bias);
   const blocks = new Float32Array(BLOCKS * length * LANES).fill(1);
-  for (let first = 0; first < rows.rows; first += BLOCKS * LANES) {
-    const count = Math.min(BLOCKS * LANES, rows.rows - first);
-    writeBlocks(points.subarray(first * dimensions), count, dimensions, blocks);
-    for (let start = 0; start < machine.rows; start += MOST_SUPPORT) {
-      const end = Math.min(start + MOST_SUPPORT, machine.rows);
+  for (let first = 0; first < rows.length; first += BLOCKS * LANES) {
+    const count = Math.min(BLOCKS * LANES, rows.length - first);
+    writeBlocks(points, rows.subarray(first, first + count), blocks);
+    for (let start = 0; start < size; start += MOST_SUPPORT) {
+      const end = Math.min(start + MOST_SUPPORT, size);
       const { sums } = await session.run({
         support: { values: support.subarray(start * length, end * length), shape: [end - start, length] },
         weights: { values: weights.subarray(start, end), shape: [1, end - start] },
@@ -74,11 +81,12 @@ export async function bulkValues(machine: Machine, rows: Matrix): Promise<Float6
 }
 
 /** Each point becomes a column of a block, with its norm last. The 1 before the norm is already there. */
-function writeBlocks(points: Float32Array, count: number, dimensions: number, blocks: Float32Array): void {
-  for (let row = 0; row < count; row++) {
-    const column = (row - (row % LANES)) * (dimensions + 1) + (row % LANES);
-    for (let at = 0; at < dimensions - 1; at++) blocks[column + at * LANES] = points[row * dimensions + at];
-    blocks[column + dimensions * LANES] = points[(row + 1) * dimensions - 1];
+function writeBlocks({ dimensions, values }: Points, rows: Int32Array, blocks: Float32Array): void {
+  for (let place = 0; place < rows.length; place++) {
+    const column = (place - (place % LANES)) * (dimensions + 1) + (place % LANES);
+    const start = rows[place] * dimensions;
+    for (let at = 0; at < dimensions - 1; at++) blocks[column + at * LANES] = values[start + at];
+    blocks[column + dimensions * LANES] = values[start + dimensions - 1];
   }
 }
 
@@ -98,10 +106,10 @@ function balancedOrder(coefficients: Float64Array): Int32Array {
 }
 
 /**
- * How far a bulk value can be from `decisionValues`'. It allows every term its worst rounding in the same direction,
+ * How far a bulk value can be from `kernelSums`'. It allows every term its worst rounding in the same direction,
  * which is hundreds of times what is seen.
  */
-export function bulkError({ coefficients, frame }: Machine): number {
+export function bulkError({ coefficients, frame }: Pick<Machine, "coefficients" | "frame">): number {
   const size = coefficients.reduce((total, coefficient) => total + Math.abs(coefficient), 0);
   return frame.expanded ? 1e-7 * size * (16 + 2 * frame.centre.length * frame.largestNorm) : 0;
 }

@@ -1,7 +1,6 @@
 import { gather, range } from "@pdmbench/core";
 import { type Arrays, kernels, padded, writeTile } from "@pdmbench/kernels";
-
-export const CACHE_BYTES = 512 * 2 ** 20;
+import { CACHE_BYTES, KernelRows } from "./kernel-rows.js";
 
 /** For each row: y C, β and its gradient. */
 export type Variables = Readonly<Record<"bound" | "beta" | "gradient", Float64Array>>;
@@ -12,11 +11,11 @@ export function dualLayout(rows: number, dimensions: number) {
     points: [Float32Array, size * dimensions],
     tiles: [Float32Array, size * dimensions],
     gradient: [Float64Array, size],
-    canRise: [Float64Array, size],
-    canFall: [Float64Array, size],
     moved: [Float32Array, size * dimensions],
     moves: [Float64Array, size],
-    depths: [Float32Array, size],
+    change: [Float32Array, size],
+    rising: [Float32Array, size],
+    falling: [Float32Array, size],
     cache: [Float32Array, Math.max(2 * size, Math.min(size * size, CACHE_BYTES / 4))],
   } as const;
 }
@@ -38,11 +37,7 @@ export class Dual {
   readonly #memory: Arrays<ReturnType<typeof dualLayout>>;
   readonly #dimensions: number;
   readonly #expanded: boolean;
-  // Kernel rows over the prefix, first in, first out.
-  readonly #slotOf: Int32Array;
-  readonly #placeIn: Int32Array;
-  #cachedSize = 0;
-  #nextSlot = 0;
+  readonly kernelRows: KernelRows;
 
   /** `memory.points` holds the variables' rows. */
   constructor(memory: Arrays<ReturnType<typeof dualLayout>>, { bound, beta, gradient }: Variables, expanded: boolean) {
@@ -50,14 +45,15 @@ export class Dual {
     this.#memory = memory;
     this.#dimensions = memory.points.length / size;
     this.#expanded = expanded;
-    this.#slotOf = new Int32Array(size);
-    this.#placeIn = new Int32Array(size);
     this.rows = range(size);
+    this.kernelRows = new KernelRows(memory, this.rows, expanded);
     this.#bound = new Float64Array(size);
     this.#bound.set(bound);
     this.beta = new Float64Array(size);
     this.beta.set(beta);
-    ({ gradient: this.gradient, canRise: this.canRise, canFall: this.canFall } = memory);
+    this.canRise = new Float64Array(size);
+    this.canFall = new Float64Array(size);
+    this.gradient = memory.gradient;
     this.gradient.fill(0).set(gradient);
     memory.points.fill(0, bound.length * this.#dimensions);
     this.#settle(size);
@@ -74,7 +70,7 @@ export class Dual {
       writeTile(this.#memory.points, this.#dimensions, this.rows[place], this.#memory.tiles, place);
       this.#assign(place, this.beta[place]);
     }
-    this.#cachedSize = 0;
+    this.kernelRows.clear();
   }
 
   #assign(place: number, beta: number): void {
@@ -113,84 +109,57 @@ export class Dual {
     return (top + bottom) / 2;
   }
 
-  /** Takes up to `most` SMO steps within the prefix, and returns how many it took to meet the tolerance. */
+  /**
+   * Takes up to `most` SMO steps within the prefix, and returns how many it took to meet the tolerance. Their change to
+   * the gradient is summed in f32, whose rounding is relative to that change, and so fades as the steps do.
+   */
   iterate(size: number, tolerance: number, most: number): number {
-    const { beta, gradient } = this;
-    const { cache, depths } = this.#memory;
-    const [gradientAt, riseAt, fallAt] = [gradient.byteOffset, this.canRise.byteOffset, this.canFall.byteOffset];
-    const [cacheAt, depthsAt] = [cache.byteOffset, depths.byteOffset];
-    // Depths are measured from the last top, so that f32 keeps their small differences.
-    let { top: level, topPlace: i } = this.extremes(size);
-    for (let place = 0; place < size; place++) depths[place] = level - (gradient[place] + this.canFall[place]);
-    for (let steps = 0; steps < most; steps++) {
-      if (i < 0) return steps;
-      const rowI = this.#kernelRow(i, size, -1);
+    const { beta, gradient, canRise, canFall } = this;
+    const { cache, change, rising, falling } = this.#memory;
+    const [cacheAt, changeAt, risingAt, fallingAt] = [cache, change, rising, falling].map(
+      ({ byteOffset }) => byteOffset,
+    );
+    // Gradients are measured from the top, so that f32 keeps their small differences.
+    let { top, topPlace: i } = this.extremes(size);
+    const mark = (place: number): void => {
+      rising[place] = gradient[place] - top + canRise[place];
+      falling[place] = gradient[place] - top + canFall[place];
+    };
+    for (let place = 0; place < size; place++) mark(place);
+    change.fill(0, 0, size);
+    let steps = 0;
+    for (; steps < most && i >= 0; steps++) {
+      const rowI = this.kernelRows.startOf(i, size, -1);
+      const highest = gradient[i] + change[i];
       // A hair inside the tolerance, so that the test in f64 agrees that it is met.
       const j = kernels.selectPartner(
-        depthsAt,
+        changeAt,
+        fallingAt,
         cacheAt + rowI * 4,
-        gradient[i] - level,
+        highest - top,
         0.999 * tolerance,
         1 + 2 ** -23,
         size,
       );
-      if (j < 0) return steps;
-      level = gradient[i];
-      const rowJ = this.#kernelRow(j, size, i);
+      if (j < 0) break;
+      const rowJ = this.kernelRows.startOf(j, size, i);
       const ceiling = Math.max(this.#bound[i], 0);
       const floor = Math.min(this.#bound[j], 0);
       const roomI = ceiling - beta[i];
       const roomJ = beta[j] - floor;
       const step = Math.min(
-        Math.max(gradient[i] - gradient[j], 0) / Math.max(2 - 2 * cache[rowI + j], 1e-12),
+        Math.max(highest - gradient[j] - change[j], 0) / Math.max(2 - 2 * cache[rowI + j], 1e-12),
         roomI,
         roomJ,
       );
       this.#assign(i, step === roomI ? ceiling : beta[i] + step);
       this.#assign(j, step === roomJ ? floor : beta[j] - step);
-      i = kernels.updateGradient(
-        gradientAt,
-        riseAt,
-        fallAt,
-        cacheAt + rowI * 4,
-        cacheAt + rowJ * 4,
-        step,
-        level,
-        size,
-        depthsAt,
-      );
+      mark(i);
+      mark(j);
+      i = kernels.updateGradient(changeAt, risingAt, cacheAt + rowI * 4, cacheAt + rowJ * 4, step, size);
     }
-    return most;
-  }
-
-  /** Where in the cache the place's kernel row starts. The row of `kept` is not evicted for it. */
-  #kernelRow(place: number, size: number, kept: number): number {
-    if (this.#cachedSize !== size) {
-      this.#slotOf.fill(-1, 0, size);
-      this.#placeIn.fill(-1, 0, size);
-      this.#cachedSize = size;
-      this.#nextSlot = 0;
-    }
-    if (this.#slotOf[place] < 0) {
-      const { points, tiles, cache } = this.#memory;
-      const slots = Math.min(size, Math.floor(cache.length / size));
-      let slot = this.#nextSlot % slots;
-      if (kept >= 0 && this.#placeIn[slot] === kept) slot = (slot + 1) % slots;
-      if (this.#placeIn[slot] >= 0) this.#slotOf[this.#placeIn[slot]] = -1;
-      this.#placeIn[slot] = place;
-      this.#slotOf[place] = slot;
-      this.#nextSlot = slot + 1;
-      const point = points.byteOffset + this.rows[place] * this.#dimensions * 4;
-      kernels.rbfRow(
-        point,
-        tiles.byteOffset,
-        size,
-        this.#dimensions,
-        this.#expanded,
-        cache.byteOffset + slot * size * 4,
-      );
-    }
-    return this.#slotOf[place] * size;
+    for (let place = 0; place < size; place++) gradient[place] += change[place];
+    return steps;
   }
 
   /** Runs `work`, which may change only the first `inner` places, then brings the rest's gradients up to date. */

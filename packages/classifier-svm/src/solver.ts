@@ -9,10 +9,10 @@
  * Most rows end far from the margin, so the steps run on a working set of those near it, and the rest are checked;
  * this repeats until none violates the rule. A subsample's solution only guesses which rows to start with.
  */
-import { gather, indicesWhere, type Matrix, range, selectRows } from "@pdmbench/core";
-import { type Frame, rbfFrameOf } from "@pdmbench/kernels";
-import { bulkError, bulkValues } from "./bulk.js";
-import { decisionValues, type Machine } from "./decision.js";
+import { gather, indicesWhere, type Matrix, range, selectRows, thinned } from "@pdmbench/core";
+import { type Frame, type Points, pointsOf, project, rbfFrameOf, selectPoints } from "@pdmbench/kernels";
+import { bulkError, bulkSums } from "./bulk.js";
+import { type Expansion, kernelSums, type Machine } from "./decision.js";
 import { leastFirst, solveSet } from "./working-set.js";
 
 // Below this many rows, a guess costs more than it saves.
@@ -32,74 +32,87 @@ export interface Solution {
 }
 
 /** `bound` is y C for each row: positive for a failure, negative for a healthy row. */
-export function solve(training: Matrix, bound: Float64Array, gamma: number): Promise<Solution> {
-  return solveIn(rbfFrameOf(training, gamma), training, bound);
+export async function solve(training: Matrix, bound: Float64Array, gamma: number): Promise<Solution> {
+  const frame = rbfFrameOf(training, gamma);
+  const { beta, bias } = await solveIn(frame, pointsOf(training, project(frame, training)), bound);
+  const support = nonZero(beta);
+  return { beta, machine: { ...selectRows(training, support), coefficients: gather(beta, support), bias, frame } };
 }
 
-async function solveIn(frame: Frame, training: Matrix, bound: Float64Array): Promise<Solution> {
-  const signs = bound.map(Math.sign);
-  const beta = new Float64Array(training.rows);
+const nonZero = (values: Float64Array): Int32Array => indicesWhere(values.length, (row) => values[row] !== 0);
+
+function expansionOf(points: Points, coefficients: Float64Array): Expansion {
+  const support = nonZero(coefficients);
+  return { points: selectPoints(points, support), coefficients: gather(coefficients, support) };
+}
+
+async function solveIn(
+  frame: Frame,
+  points: Points,
+  bound: Float64Array,
+): Promise<{ beta: Float64Array; bias: number }> {
+  const { count } = points;
+  const signs = new Float64Array(count);
+  for (let row = 0; row < count; row++) signs[row] = Math.sign(bound[row]);
+  const beta = new Float64Array(count);
   // Exact for the working set. For the rest it is as the last check left it, to within `error`.
   const gradient = signs.slice();
   let error = 0;
-  const machineOf = (coefficients: Float64Array, bias: number): Machine => {
-    const support = indicesWhere(training.rows, (row) => coefficients[row] !== 0);
-    return { ...selectRows(training, support), coefficients: gather(coefficients, support), bias, frame };
-  };
-  const isWorking = new Uint8Array(training.rows);
-  for (let added = await guess(frame, training, bound); ; ) {
+  const isWorking = new Uint8Array(count);
+  for (let added = await guess(frame, points, bound); ; ) {
     for (const row of added) isWorking[row] = 1;
-    const [working, rest] = [1, 0].map((side) => indicesWhere(training.rows, (row) => isWorking[row] === side));
+    const [working, rest] = [1, 0].map((side) => indicesWhere(count, (row) => isWorking[row] === side));
     const variables = {
       bound: gather(bound, working),
       beta: gather(beta, working),
       gradient: gather(gradient, working),
     };
-    const bias = solveSet(selectRows(training, working), frame, variables);
-    const moves = new Float64Array(training.rows);
+    const near = selectPoints(points, working);
+    const bias = solveSet(near, variables, { isDense: count >= GUESS_FROM && added.length === working.length });
+    const moves = variables.beta.map((value, place) => value - beta[working[place]]);
     working.forEach((row, place) => {
-      moves[row] = variables.beta[place] - beta[row];
       beta[row] = variables.beta[place];
       gradient[row] = variables.gradient[place];
     });
-    const machine = machineOf(beta, bias);
-    if (rest.length === 0) return { beta, machine };
+    if (rest.length === 0) return { beta, bias };
 
     // The fast sums clear most of the rest. Any row that they leave in doubt gets the solver's own kernel values.
-    const moved = machineOf(moves, 0);
-    (await bulkValues(moved, selectRows(training, rest))).forEach((change, place) => {
-      gradient[rest[place]] -= change;
-    });
-    error += bulkError(moved);
+    const changes = await bulkSums(expansionOf(near, moves), points, rest);
+    for (let place = 0; place < rest.length; place++) gradient[rest[place]] -= changes[place];
+    error += bulkError({ coefficients: moves, frame });
     const slackOf = (row: number): number => signs[row] * (bias - gradient[row]);
-    let doubtful = rest.filter((row) => !(slackOf(row) > NEAR + error));
+    let doubtful = gather(
+      rest,
+      indicesWhere(rest.length, (place) => !(slackOf(rest[place]) > NEAR + error)),
+    );
     // Where many rows violate, a few of the worst are enough to put most of the others right.
     const most = Math.ceil(working.length * GROWTH);
     const violators = doubtful.filter((row) => slackOf(row) < -error);
     if (violators.length > most)
       doubtful = gather(violators, leastFirst(Float64Array.from(violators, slackOf), most).subarray(0, most));
     if (error > 0) {
-      decisionValues({ ...machine, bias: 0 }, selectRows(training, doubtful)).forEach((value, place) => {
+      kernelSums(expansionOf(near, variables.beta), selectPoints(points, doubtful)).forEach((value, place) => {
         gradient[doubtful[place]] = signs[doubtful[place]] - value;
       });
     }
-    const near = doubtful.filter((row) => slackOf(row) <= NEAR);
-    if (near.every((row) => slackOf(row) >= 0)) return { beta, machine };
-    added = near;
+    added = doubtful.filter((row) => slackOf(row) <= NEAR);
+    if (added.every((row) => slackOf(row) >= 0)) return { beta, bias };
   }
 }
 
 /** Rows that are likely to hold the support vectors, from the solution on a subsample. Both classes are among them. */
-async function guess(frame: Frame, training: Matrix, bound: Float64Array): Promise<Int32Array> {
-  if (training.rows < GUESS_FROM) return range(training.rows);
-  const seen = [0, 0];
-  const sample = indicesWhere(training.rows, (row) => seen[bound[row] > 0 ? 1 : 0]++ % GUESS_STRIDE === 0);
-  const { beta, machine } = await solveIn(
+async function guess(frame: Frame, points: Points, bound: Float64Array): Promise<Int32Array> {
+  const everyRow = range(points.count);
+  if (points.count < GUESS_FROM) return everyRow;
+  const sample = thinned(bound, GUESS_STRIDE);
+  const few = selectPoints(points, sample);
+  const { beta, bias } = await solveIn(
     frame,
-    selectRows(training, sample),
+    few,
     gather(bound, sample).map((value) => value * GUESS_STRIDE),
   );
-  const margins = await bulkValues(machine, training);
+  const expansion = expansionOf(few, beta);
+  const margins = await bulkSums(expansion, points, everyRow, bias);
   let inside = 0;
   for (let row = 0; row < margins.length; row++) {
     margins[row] *= Math.sign(bound[row]);
@@ -108,9 +121,10 @@ async function guess(frame: Frame, training: Matrix, bound: Float64Array): Promi
   sample.forEach((row, place) => {
     if (beta[place] !== 0) margins[row] = Number.NEGATIVE_INFINITY;
   });
+  const support = expansion.points.count;
   const count = Math.min(
-    Math.ceil(GUESS_ROOM * Math.max(machine.rows, Math.min(inside, GUESS_STRIDE * machine.rows))),
-    training.rows,
+    Math.ceil(GUESS_ROOM * Math.max(support, Math.min(inside, GUESS_STRIDE * support))),
+    points.count,
   );
   return leastFirst(margins, count).subarray(0, count);
 }

@@ -1,5 +1,5 @@
 import { fit, Random, sum, toExamples, toInputs } from "@pdmbench/core";
-import { rbfFrameOf } from "@pdmbench/kernels";
+import { pointsOf, project, rbfFrameOf } from "@pdmbench/kernels";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { casesOf, expectClose, scoresFor } from "../../../test/reference.js";
@@ -118,5 +118,6 @@ it("says so when it does not converge, and returns no solution", () => {
   const { examples } = cloud(500, 1);
   const gradient = examples.target.map((label) => 2 * label - 1);
   const variables = { bound: gradient.map((sign) => 1e6 * sign), beta: new Float64Array(500), gradient };
-  expect(() => solveSet(examples, rbfFrameOf(examples, 0.1), variables, 100)).toThrow("did not converge");
+  const points = pointsOf(examples, project(rbfFrameOf(examples, 0.1), examples));
+  expect(() => solveSet(points, variables, { mostSteps: 100 })).toThrow("did not converge");
 });

@@ -2,7 +2,7 @@ import { type Classifier, classWeightParam, columnMoments, type Matrix, modelKin
 import { z } from "zod";
 import { bulkValues } from "./bulk.js";
 import type { Machine } from "./decision.js";
-import { CACHE_BYTES } from "./dual.js";
+import { CACHE_BYTES } from "./kernel-rows.js";
 import { solve } from "./solver.js";
 
 const params = z.strictObject({
@@ -29,7 +29,11 @@ export const svm: Classifier<z.output<typeof params>> = {
   },
   load: kind.load,
   memory: ({ rows }) => Math.min(rows * rows, CACHE_BYTES),
-  cost: ({ rows, columns }) => 1e-6 * rows + 2e-11 * rows * rows * columns,
+  cost({ rows, columns }, { C, gamma }) {
+    // A narrow kernel makes most rows support vectors, and a high C takes many steps.
+    const width = Math.min(gamma === "scale" ? 0.1 : gamma, 2);
+    return 1e-6 * rows + 1e-11 * rows * rows * columns * (1 + 10 * width + Math.sqrt(C * width));
+  },
 };
 
 /** 1 / (columns × the variance of all values together), or 1 if they are all the same. */

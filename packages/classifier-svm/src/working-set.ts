@@ -1,9 +1,9 @@
-import type { Matrix } from "@pdmbench/core";
-import { type Frame, padded, project, withMemory, writePoints } from "@pdmbench/kernels";
+import { type Points, padded, withMemory } from "@pdmbench/kernels";
 import quickselect from "quickselect";
 import { Dual, dualLayout, type Variables } from "./dual.js";
 
-const TOLERANCE = 1e-3;
+// A little inside LIBSVM's 0.001, so that its rule also holds for gradients that are computed afresh.
+const TOLERANCE = 9e-4;
 const MOST_STEPS = 200_000_000;
 // A narrowed set is this many times the variables known to matter, and is used only if it is at most this share of all.
 const ROOM = 2;
@@ -14,13 +14,18 @@ const EASE = 0.1;
 
 /**
  * Solves the dual over these rows, from the given variables, which it updates. Returns the bias. Whenever few
- * variables are still in play, the steps run on those alone, and on fewer still among them.
+ * variables are still in play, the steps run on those alone, and on fewer still among them. `isDense` says that most
+ * of them will move.
  */
-export function solveSet(rows: Matrix, frame: Frame, variables: Variables, mostSteps = MOST_STEPS): number {
-  const projection = project(frame, rows);
-  return withMemory(dualLayout(rows.rows, projection.dimensions), (memory) => {
-    writePoints(rows, projection, memory.points);
-    const dual = new Dual(memory, variables, frame.expanded);
+export function solveSet(
+  points: Points,
+  variables: Variables,
+  { isDense = false, mostSteps = MOST_STEPS } = {},
+): number {
+  return withMemory(dualLayout(points.count, points.dimensions), (memory) => {
+    memory.points.set(points.values);
+    const dual = new Dual(memory, variables, points.expanded);
+    if (isDense) dual.kernelRows.fill();
     let steps = 0;
     const optimise = (size: number, tolerance: number, isNarrowed: boolean): void => {
       for (let mayNarrow = !isNarrowed; ; mayNarrow = true) {
@@ -38,7 +43,7 @@ export function solveSet(rows: Matrix, frame: Frame, variables: Variables, mostS
     const size = dual.rows.length;
     optimise(size, TOLERANCE, false);
     dual.rows.forEach((row, place) => {
-      if (row >= rows.rows) return;
+      if (row >= points.count) return;
       variables.beta[row] = dual.beta[place];
       variables.gradient[row] = dual.gradient[place];
     });

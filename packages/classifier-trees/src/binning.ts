@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Matrix } from "@pdmbench/core";
+import { gather, type Matrix, sortedOrder } from "@pdmbench/core";
 
 const MOST_BINS = 255;
 
@@ -30,14 +30,12 @@ function cutColumns({ rows, columns, values }: Matrix): Feature[] {
   for (let column = 0; column < columns; column++) {
     for (let row = 0; row < rows; row++) cells[row] = values[row * columns + column];
     if (cells.every((value) => value === cells[0])) continue;
-    const { low, high } = chooseBins(cells.toSorted());
-    const edges = new Float64Array(256).fill(Number.POSITIVE_INFINITY);
-    edges.set(high);
+    const order = sortedOrder(cells);
+    const { low, high } = chooseBins(gather(cells, order));
     const bins = new Uint8Array(rows);
-    for (let row = 0; row < rows; row++) {
-      let bin = 0;
-      for (let half = 128; half > 0; half >>= 1) bin += half * +(edges[bin + half - 1] < cells[row]);
-      bins[row] = bin;
+    for (let at = 0, bin = 0; at < rows; at++) {
+      if (cells[order[at]] > high[bin]) bin++;
+      bins[order[at]] = bin;
     }
     features.push({ column, low, high, bins });
   }

@@ -2,6 +2,7 @@ import {
   addTreeValues,
   type Classifier,
   type ClassWeight,
+  dot,
   type Examples,
   type Matrix,
   modelKind,
@@ -10,7 +11,7 @@ import {
   rowWeights,
   type SearchSpace,
   scoreNested,
-  sigmoid,
+  sigmoids,
   sum,
   type Trees,
 } from "@pdmbench/core";
@@ -68,7 +69,7 @@ function boost<Params extends BoostingParams>(
 ): Boosted {
   const { target, columns } = training;
   const weights = rowWeights(target, params.classWeight ?? 1);
-  const failures = sum(weights.map((weight, row) => weight * target[row]));
+  const failures = dot(weights, target);
   const prior = recipe.startsFromPrior ? failures / (sum(weights) - failures) : 1;
   const odds = new Float64Array(training.rows).fill(prior);
   const everyRow = range(training.rows);
@@ -110,7 +111,7 @@ function stagedScores(boosted: Boosted, inputs: Matrix, rounds: readonly number[
   const scores: Float64Array[] = [];
   let done = 0;
   for (const index of [...rounds.keys()].sort((a, b) => rounds[a] - rounds[b])) {
-    scores[index] = addTreeValues(boosted, boosted.roots.subarray(done, rounds[index]), inputs, margins).map(sigmoid);
+    scores[index] = sigmoids(addTreeValues(boosted, boosted.roots.subarray(done, rounds[index]), inputs, margins));
     done = rounds[index];
   }
   return scores;

@@ -1,5 +1,6 @@
 import {
   type Classifier,
+  dot,
   type Examples,
   modelKind,
   rowWeights,
@@ -36,7 +37,7 @@ export function loadXgboost(): Classifier<XgboostParams> {
           min_child_weight: chosen.minChildWeight,
           lambda: chosen.lambda,
           // Version 1.7 would start from 0.5. Current ones start from the share of failures.
-          base_score: sum(weight.map((value, row) => value * training.target[row])) / sum(weight),
+          base_score: dot(weight, training.target) / sum(weight),
         });
         for (let round = 0; round < chosen.rounds; round++) library.update(booster, round, matrix);
         return work(booster);

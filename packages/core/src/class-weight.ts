@@ -12,5 +12,7 @@ export function rowWeights(target: Float64Array, classWeight: ClassWeight): Floa
     classWeight === "balanced"
       ? [target.length / (2 * (target.length - failures)), target.length / (2 * failures)]
       : [1, classWeight];
-  return target.map((label) => (label === 1 ? failure : healthy));
+  const weights = new Float64Array(target.length);
+  for (let row = 0; row < target.length; row++) weights[row] = target[row] === 1 ? failure : healthy;
+  return weights;
 }

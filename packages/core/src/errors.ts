@@ -10,13 +10,15 @@ export function messageOf(error: unknown): string {
 }
 
 /** The error for a name that is not among the known ones, with the nearest if it is near. */
-export function unknownName(kind: string, name: string, known: readonly string[]): InputError {
+export function unknownName(kind: string, name: string, known: readonly string[], place = ""): InputError {
   const lowered = known.map((candidate) => candidate.toLowerCase());
   const typed = name.toLowerCase();
   const nearest = lowered.find((candidate) => typed !== "" && candidate.startsWith(typed)) ?? closest(typed, lowered);
   const isNear = nearest !== undefined && (nearest.startsWith(typed) || distance(typed, nearest) <= nearest.length / 2);
   const suggestion = isNear ? ` Did you mean "${known[lowered.indexOf(nearest)]}"?` : "";
-  return new InputError(`Unknown ${kind} "${name}".${suggestion} Known: ${known.join(", ") || "none"}.`);
+  return new InputError(
+    `${place && `${place}: `}Unknown ${kind} "${name}".${suggestion} Known: ${known.join(", ") || "none"}.`,
+  );
 }
 
 /** The item of that name, in any letter case. */

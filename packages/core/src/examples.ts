@@ -60,6 +60,12 @@ export function selectExamples(examples: Examples, rows: ArrayLike<number>): Exa
   return { ...selectInputs(examples, rows), objective: examples.objective, target: gather(examples.target, rows) };
 }
 
+/** Every `stride`-th row of each class, from its first. A failure's label is above 0. */
+export function thinned(labels: Float64Array, stride: number): Int32Array {
+  const seen = [0, 0];
+  return indicesWhere(labels.length, (row) => seen[+(labels[row] > 0)]++ % stride === 0);
+}
+
 /** Each unit's rows, from its first up to the next unit's. */
 export function unitSpans(unit: ArrayLike<number>): (readonly [from: number, to: number])[] {
   const starts = indicesWhere(unit.length, (row) => row === 0 || unit[row] !== unit[row - 1]);

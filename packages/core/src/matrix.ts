@@ -1,4 +1,5 @@
 import { InputError } from "./errors.js";
+import { range } from "./vector.js";
 
 /** Row-major: the entry at (row, column) is `values[row * columns + column]`. */
 export interface Matrix {
@@ -68,21 +69,35 @@ export function columnRanges({ columns, values }: Matrix): { low: Float64Array; 
   return { low, high };
 }
 
-/** Each column's mean and population variance. A constant column has exactly its value and 0. */
-export function columnMoments({ rows, columns, values }: Matrix): { mean: Float64Array; variance: Float64Array } {
-  const mean = new Float64Array(columns);
-  const variance = new Float64Array(columns);
-  for (let start = 0; start < values.length; start += columns) {
-    for (let column = 0; column < columns; column++) mean[column] += values[start + column] - values[column];
+/** Each column's mean, over these rows or all. A constant column has exactly its value. */
+export function columnMeans(
+  { columns, values, ...matrix }: Matrix,
+  rows: Int32Array = range(matrix.rows),
+): Float64Array {
+  const first = values.slice(rows[0] * columns, (rows[0] + 1) * columns);
+  const totals = new Float64Array(columns);
+  for (let at = 0; at < rows.length; at++) {
+    for (let column = 0, start = rows[at] * columns; column < columns; column++)
+      totals[column] += values[start + column] - first[column];
   }
-  for (let column = 0; column < columns; column++) mean[column] = values[column] + mean[column] / rows;
-  for (let start = 0; start < values.length; start += columns) {
-    for (let column = 0; column < columns; column++) {
+  return totals.map((total, column) => first[column] + total / rows.length);
+}
+
+/** Each column's mean and population variance, over these rows or all. A constant column's variance is exactly 0. */
+export function columnMoments(
+  matrix: Matrix,
+  rows: Int32Array = range(matrix.rows),
+): { mean: Float64Array; variance: Float64Array } {
+  const { columns, values } = matrix;
+  const mean = columnMeans(matrix, rows);
+  const squares = new Float64Array(columns);
+  for (let at = 0; at < rows.length; at++) {
+    for (let column = 0, start = rows[at] * columns; column < columns; column++) {
       const deviation = values[start + column] - mean[column];
-      variance[column] += deviation * deviation;
+      squares[column] += deviation * deviation;
     }
   }
-  return { mean, variance: variance.map((sum) => sum / rows) };
+  return { mean, variance: squares.map((total) => total / rows.length) };
 }
 
 export function checkWidth(matrix: Matrix, columns: number): void {

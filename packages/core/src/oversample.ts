@@ -1,6 +1,15 @@
+import { z } from "zod";
 import type { Examples } from "./examples.js";
 import { type Matrix, selectRows } from "./matrix.js";
 import { indicesWhere, sum } from "./vector.js";
+
+export const smoteOptions = z.strictObject({
+  k: z.int().positive().default(5),
+  /** The size that the smaller class is brought to, as a share of the larger. */
+  ratio: z.number().gt(0).max(1).default(1),
+});
+
+export type SmoteOptions = z.output<typeof smoteOptions>;
 
 /**
  * Brings the smaller class to `ratio` times the larger, with the new rows that `fill` writes. They follow the given

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Search } from "./contracts.js";
+import type { Json, Search } from "./contracts.js";
 import type { Candidate } from "./search-space.js";
 
 /** How many candidates an optimizer may ask for. */
@@ -11,12 +11,14 @@ export const DEFAULT_BUDGET = 30;
 export type Evaluation<Detail> = { readonly score: number; readonly detail: Detail } | { readonly error: string };
 
 /** A candidate that was asked for. It has a score or, if it failed, an error. */
-export interface Trial {
-  readonly iteration: number;
-  readonly params: Candidate;
-  readonly score?: number;
-  readonly error?: string;
-}
+export const trialSchema = z.object({
+  iteration: z.int(),
+  params: z.record(z.string(), z.custom<Json>()).readonly(),
+  score: z.number().optional(),
+  error: z.string().optional(),
+});
+
+export type Trial = z.output<typeof trialSchema>;
 
 export interface Best<Detail> {
   readonly params: Candidate;

@@ -1,4 +1,4 @@
-import { groupBy } from "./vector.js";
+import { groupBy, maxBy } from "./vector.js";
 
 /**
  * `scoreMany` for a model whose larger fit holds its smaller ones, as 300 boosting rounds hold the first 100.
@@ -13,7 +13,7 @@ export function scoreNested<Size extends string, Params extends Readonly<Record<
   const scores: Float64Array[] = [];
   const families = groupBy(candidates.keys(), (index) => JSON.stringify({ ...candidates[index], [size]: 0 }));
   for (const family of families.values()) {
-    const largest = family.reduce((best, index) => (sizeOf(index) > sizeOf(best) ? index : best));
+    const largest = maxBy(family, sizeOf);
     scoreSizes(candidates[largest], family.map(sizeOf)).forEach((score, member) => {
       scores[family[member]] = score;
     });

@@ -26,6 +26,12 @@ export function sum(values: ArrayLike<number>): number {
   return total;
 }
 
+export function dot(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let total = 0;
+  for (let at = 0; at < a.length; at++) total += a[at] * b[at];
+  return total;
+}
+
 export function mean(values: ArrayLike<number>): number {
   return sum(values) / values.length;
 }
@@ -40,6 +46,23 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
     else groups.set(key, [item]);
   }
   return groups;
+}
+
+/** The first of the items with the greatest score. */
+export function maxBy<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item {
+  const scores = items.map((item) => scoreOf(item));
+  return items[scores.reduce((best, score, at) => (score > scores[best] ? at : best), 0)];
+}
+
+/** As `Math.max`, for more values than a call can take. */
+export function greatest(values: ArrayLike<number>): number {
+  let found = Number.NEGATIVE_INFINITY;
+  for (let at = 0; at < values.length; at++) found = Math.max(found, values[at]);
+  return found;
+}
+
+export function least(values: ArrayLike<number>): number {
+  return -greatest(Float64Array.from(values, (value) => -value));
 }
 
 export function clamp(value: number, low: number, high: number): number {

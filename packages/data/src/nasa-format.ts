@@ -2,6 +2,7 @@ import { InputError, range, zeros } from "@pdmbench/core";
 import type { Fleet } from "./fleet.js";
 import { type NumberTable, readNumbers } from "./tables/table.js";
 import type { TextFile } from "./tables/text-grid.js";
+import { checkWhole } from "./tables/units.js";
 
 const numbered = (prefix: string, count: number): string[] =>
   Array.from({ length: count }, (_, at) => prefix + (at + 1));
@@ -58,13 +59,7 @@ function wholeNumbers(
   column: number,
   what: string,
 ): Int32Array {
-  return range(rows).map((row) => {
-    const value = values[row * columns + column];
-    if (Number.isInteger(value) && value >= 0 && value <= 1e9) return value;
-    throw new InputError(
-      `${name}, line ${lines[row]}: ${what} is ${value}, which is not a whole number from 0 to 1000000000.`,
-    );
-  });
+  return range(rows).map((row) => checkWhole(name, values[row * columns + column], lines[row], what));
 }
 
 /** The text of a fleet's file and of its RUL file, in NASA's layout. */

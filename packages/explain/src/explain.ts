@@ -1,6 +1,6 @@
 import {
   addTreeValues,
-  columnMoments,
+  columnMeans,
   InputError,
   linearMargins,
   type Matrix,
@@ -89,7 +89,7 @@ function explainExactly(structure: Structure, rows: Matrix, background: Matrix):
     const { values } = treeShap(structure.trees, rows, background);
     return { ...common, method: "tree", values: shaped(values.map((value) => value * structure.weight)) };
   }
-  const centre = columnMoments(background).mean;
+  const centre = columnMeans(background);
   return { ...common, method: "linear", values: shaped(linearShap(structure.weights, rows, centre)) };
 }
 

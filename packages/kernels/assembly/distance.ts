@@ -1,7 +1,13 @@
-// Euclidean distances in f32. Points come in tiles of 16: tile[dimension][lane].
-// Differences are squared directly, so there is no cancellation.
+// Squared Euclidean distances in f32. Points come in tiles of 16: tile[dimension][lane].
 
-export function squaredDistances(query: usize, tiles: usize, count: i32, dimensions: i32, out: usize): void {
+/** `expanded` points have their squared norm as one more dimension, and take the faster ‖u‖² + ‖v‖² - 2 u·v. */
+export function distances(query: usize, tiles: usize, count: i32, dimensions: i32, expanded: bool, out: usize): void {
+  if (expanded) expandedDistances(query, tiles, count, dimensions, out);
+  else squaredDistances(query, tiles, count, dimensions, out);
+}
+
+/** Differences are squared directly, so there is no cancellation. */
+function squaredDistances(query: usize, tiles: usize, count: i32, dimensions: i32, out: usize): void {
   const queryEnd = query + <usize>dimensions * 4;
   let tile = tiles;
   for (let to = out, end = out + <usize>count * 4; to < end; to += 64) {
@@ -27,21 +33,25 @@ export function squaredDistances(query: usize, tiles: usize, count: i32, dimensi
   }
 }
 
-/**
- * Copies the distances that are at most `limit` to `kept`, and their places, counted from `first`, to `places`.
- * Returns how many there are. `count` is a multiple of 16.
- */
-export function keepWithin(distances: usize, count: i32, limit: f32, first: i32, kept: usize, places: usize): i32 {
-  const limits = f32x4.splat(limit);
-  let found: usize = 0;
-  for (let start = 0; start < count; start += 16) {
-    const at = distances + <usize>start * 4;
-    const low = i16x8.narrow_i32x4_s(f32x4.le(v128.load(at), limits), f32x4.le(v128.load(at, 16), limits));
-    const high = i16x8.narrow_i32x4_s(f32x4.le(v128.load(at, 32), limits), f32x4.le(v128.load(at, 48), limits));
-    for (let lanes = i8x16.bitmask(i8x16.narrow_i16x8_s(low, high)); lanes; lanes &= lanes - 1, found++) {
-      store<f64>(kept + found * 8, load<f32>(at + <usize>ctz(lanes) * 4));
-      store<i32>(places + found * 4, first + start + ctz(lanes));
+function expandedDistances(query: usize, tiles: usize, count: i32, dimensions: i32, out: usize): void {
+  const queryEnd = query + <usize>(dimensions - 1) * 4;
+  const norm = v128.load32_splat(queryEnd);
+  let tile = tiles;
+  for (let to = out, end = out + <usize>count * 4; to < end; to += 64, tile += 64) {
+    let a = f32x4.splat(0);
+    let b = a;
+    let c = a;
+    let d = a;
+    for (let at = query; at < queryEnd; at += 4, tile += 64) {
+      const q = v128.load32_splat(at);
+      a = f32x4.add(a, f32x4.mul(q, v128.load(tile)));
+      b = f32x4.add(b, f32x4.mul(q, v128.load(tile, 16)));
+      c = f32x4.add(c, f32x4.mul(q, v128.load(tile, 32)));
+      d = f32x4.add(d, f32x4.mul(q, v128.load(tile, 48)));
     }
+    v128.store(to, f32x4.sub(f32x4.add(norm, v128.load(tile)), f32x4.add(a, a)));
+    v128.store(to, f32x4.sub(f32x4.add(norm, v128.load(tile, 16)), f32x4.add(b, b)), 16);
+    v128.store(to, f32x4.sub(f32x4.add(norm, v128.load(tile, 32)), f32x4.add(c, c)), 32);
+    v128.store(to, f32x4.sub(f32x4.add(norm, v128.load(tile, 48)), f32x4.add(d, d)), 48);
   }
-  return <i32>found;
 }

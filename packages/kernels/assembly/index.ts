@@ -1,4 +1,5 @@
-export { keepWithin, squaredDistances } from "./distance";
+export { adamStep } from "./adam";
+export { distances } from "./distance";
 export {
   addCosineTerms,
   bestCut,
@@ -9,5 +10,7 @@ export {
   partitionRows,
   subtract,
 } from "./histogram";
-export { addRbfSums, rbfRow } from "./rbf";
+export { addDots, addGram, combineColumns } from "./linear";
+export { dropBeyond, keepWithin, kthLeast } from "./nearest";
+export { addRbfSums, rbfMatrix, rbfRow } from "./rbf";
 export { selectPartner, updateGradient } from "./smo";

@@ -1,30 +1,6 @@
 // RBF kernel values in f32, as 2^-‖u - v‖² of points scaled to that end. K(u, v) = K(v, u) exactly.
-// `expanded` points have their squared norm as one more dimension, and take the faster ‖u‖² + ‖v‖² - 2 u·v.
 
-import { squaredDistances } from "./distance";
-
-function expandedDistances(query: usize, tiles: usize, count: i32, dimensions: i32, out: usize): void {
-  const queryEnd = query + <usize>(dimensions - 1) * 4;
-  const norm = v128.load32_splat(queryEnd);
-  let tile = tiles;
-  for (let to = out, end = out + <usize>count * 4; to < end; to += 64, tile += 64) {
-    let a = f32x4.splat(0);
-    let b = a;
-    let c = a;
-    let d = a;
-    for (let at = query; at < queryEnd; at += 4, tile += 64) {
-      const q = v128.load32_splat(at);
-      a = f32x4.add(a, f32x4.mul(q, v128.load(tile)));
-      b = f32x4.add(b, f32x4.mul(q, v128.load(tile, 16)));
-      c = f32x4.add(c, f32x4.mul(q, v128.load(tile, 32)));
-      d = f32x4.add(d, f32x4.mul(q, v128.load(tile, 48)));
-    }
-    v128.store(to, f32x4.sub(f32x4.add(norm, v128.load(tile)), f32x4.add(a, a)));
-    v128.store(to, f32x4.sub(f32x4.add(norm, v128.load(tile, 16)), f32x4.add(b, b)), 16);
-    v128.store(to, f32x4.sub(f32x4.add(norm, v128.load(tile, 32)), f32x4.add(c, c)), 32);
-    v128.store(to, f32x4.sub(f32x4.add(norm, v128.load(tile, 48)), f32x4.add(d, d)), 48);
-  }
-}
+import { distances } from "./distance";
 
 // The greatest distance, the number whose addition rounds to a whole, then 2^-f's polynomial on [-1/2, 1/2], by least
 // squares at Chebyshev nodes. Read from memory so that they stay in registers: V8 rebuilds literals in the loop.
@@ -32,8 +8,7 @@ const EXP = memory.data<f32>([80, 12582912, 1, -0.693146856, 0.24022238, -0.0555
 
 /** The query's kernel value with each point, never below 2⁻⁸⁰. The polynomial is within a relative 1.1e-7. */
 export function rbfRow(query: usize, tiles: usize, count: i32, dimensions: i32, expanded: bool, out: usize): void {
-  if (expanded) expandedDistances(query, tiles, count, dimensions, out);
-  else squaredDistances(query, tiles, count, dimensions, out);
+  distances(query, tiles, count, dimensions, expanded, out);
   const most = v128.load32_splat(EXP);
   const rounder = v128.load32_splat(EXP, 4);
   const c0 = v128.load32_splat(EXP, 8);
@@ -82,4 +57,49 @@ export function addRbfSums(
       }
     }
   }
+}
+
+/** Every point's `rbfRow`, one after another. Half is computed, and the rest is its mirror image. */
+export function rbfMatrix(points: usize, tiles: usize, count: i32, dimensions: i32, expanded: bool, out: usize): void {
+  const pointBytes = <usize>dimensions * 4;
+  const stride = <usize>count * 4;
+  for (let start = 0; start < count; start += SQUARE) {
+    const size = min(SQUARE, count - start);
+    const block = tiles + <usize>start * pointBytes;
+    for (let first = start; first < count; first += 4) {
+      const corner = out + <usize>first * stride + <usize>start * 4;
+      for (let query: usize = 0; query < 4; query++) {
+        rbfRow(
+          points + (<usize>first + query) * pointBytes,
+          block,
+          size,
+          dimensions,
+          expanded,
+          corner + query * stride,
+        );
+      }
+      if (first < start + size) continue;
+      let to = out + <usize>start * stride + <usize>first * 4;
+      for (let from = corner, end = corner + <usize>size * 4; from < end; from += 16, to += 4 * stride)
+        transpose(from, to, stride);
+    }
+  }
+}
+
+const SQUARE = 128;
+
+/** Of four rows of four. */
+function transpose(from: usize, to: usize, stride: usize): void {
+  const a = v128.load(from);
+  const b = v128.load(from + stride);
+  const c = v128.load(from + 2 * stride);
+  const d = v128.load(from + 3 * stride);
+  const lowAB = v128.shuffle<f32>(a, b, 0, 4, 1, 5);
+  const lowCD = v128.shuffle<f32>(c, d, 0, 4, 1, 5);
+  const highAB = v128.shuffle<f32>(a, b, 2, 6, 3, 7);
+  const highCD = v128.shuffle<f32>(c, d, 2, 6, 3, 7);
+  v128.store(to, v128.shuffle<f64>(lowAB, lowCD, 0, 2));
+  v128.store(to + stride, v128.shuffle<f64>(lowAB, lowCD, 1, 3));
+  v128.store(to + 2 * stride, v128.shuffle<f64>(highAB, highCD, 0, 2));
+  v128.store(to + 3 * stride, v128.shuffle<f64>(highAB, highCD, 1, 3));
 }

@@ -1,4 +1,4 @@
-import { columnMoments, indicesWhere, type Matrix } from "@pdmbench/core";
+import { columnMeans, indicesWhere, type Matrix, range } from "@pdmbench/core";
 
 const TILE = 16;
 
@@ -14,7 +14,7 @@ export interface Frame {
   readonly scale: number;
   /** Whether a point ends with its squared norm. */
   readonly expanded: boolean;
-  /** For a kernel's frame, the greatest squared norm of the points that it was made for. */
+  /** The greatest squared norm of the points that it was made for. */
   readonly largestNorm: number;
 }
 
@@ -25,8 +25,34 @@ export interface Projection extends Frame {
   readonly dimensions: number;
 }
 
-export function frameOf(reference: Matrix): Frame {
-  return { centre: columnMoments(reference).mean, scale: 1, expanded: false, largestNorm: 0 };
+/** Rows in a frame, one after another. */
+export interface Points {
+  readonly count: number;
+  readonly dimensions: number;
+  readonly expanded: boolean;
+  readonly values: Float32Array;
+}
+
+function centred(reference: Matrix): Pick<Frame, "centre" | "largestNorm"> {
+  const centre = columnMeans(reference);
+  const { columns, values } = reference;
+  let largestNorm = 0;
+  for (let start = 0; start < values.length; start += columns) {
+    let norm = 0;
+    for (let column = 0; column < columns; column++) norm += (values[start + column] - centre[column]) ** 2;
+    if (norm > largestNorm) largestNorm = norm;
+  }
+  return { centre, largestNorm };
+}
+
+/** Below this squared norm, no product of two points overflows f32. */
+export const MOST_NORM = 1e30;
+// In fewer dimensions, neighbours often lie closer than the expanded form's rounding can tell.
+const EXPANDED_FROM = 32;
+
+export function searchFrameOf(reference: Matrix): Frame {
+  const frame = centred(reference);
+  return { ...frame, scale: 1, expanded: reference.columns >= EXPANDED_FROM && frame.largestNorm < MOST_NORM };
 }
 
 // The expanded form's rounding grows with the squared norms of both points. Up to this, it moves a kernel value by a
@@ -35,15 +61,8 @@ const MOST_EXPANDED_NORM = 128;
 
 /** The frame in which exp(-gamma ‖x - y‖²) is 2^-‖u - v‖². */
 export function rbfFrameOf(reference: Matrix, gamma: number): Frame {
-  const { centre } = frameOf(reference);
-  const { columns, values } = reference;
-  let largest = 0;
-  for (let start = 0; start < values.length; start += columns) {
-    let norm = 0;
-    for (let column = 0; column < columns; column++) norm += (values[start + column] - centre[column]) ** 2;
-    largest = Math.max(largest, norm);
-  }
-  const largestNorm = largest * gamma * Math.LOG2E;
+  const { centre, largestNorm: unscaled } = centred(reference);
+  const largestNorm = unscaled * gamma * Math.LOG2E;
   return { centre, scale: Math.sqrt(gamma * Math.LOG2E), expanded: largestNorm <= MOST_EXPANDED_NORM, largestNorm };
 }
 
@@ -59,25 +78,30 @@ export function project(frame: Frame, ...matrices: readonly Matrix[]): Projectio
   return { ...frame, columns, dimensions: columns.length + Number(expanded) };
 }
 
-/** Writes the rows as points, one after another. */
-export function writePoints(
-  matrix: Matrix,
-  { columns, centre, scale, expanded }: Projection,
-  points: Float32Array,
-): void {
-  const { values } = matrix;
-  const width = centre.length;
-  const count = columns.length;
-  for (let start = 0, to = 0; start < values.length; start += width) {
+/** By default, of every row. */
+export function pointsOf(matrix: Matrix, projection: Projection, rows: Int32Array = range(matrix.rows)): Points {
+  const { columns, centre, scale, expanded, dimensions } = projection;
+  const cells = matrix.values;
+  const values = new Float32Array(rows.length * dimensions);
+  for (let place = 0, to = 0; place < rows.length; place++) {
+    const start = rows[place] * centre.length;
     let norm = 0;
-    for (let at = 0; at < count; at++, to++) {
-      const column = columns[at];
-      const coordinate = (values[start + column] - centre[column]) * scale;
-      points[to] = coordinate;
+    for (let at = 0; at < columns.length; at++) {
+      const coordinate = (cells[start + columns[at]] - centre[columns[at]]) * scale;
+      values[to++] = coordinate;
       norm += coordinate * coordinate;
     }
-    if (expanded) points[to++] = norm;
+    if (expanded) values[to++] = norm;
   }
+  return { count: rows.length, dimensions, expanded, values };
+}
+
+export function selectPoints({ dimensions, expanded, values: all }: Points, rows: Int32Array): Points {
+  const values = new Float32Array(rows.length * dimensions);
+  for (let place = 0, to = 0; place < rows.length; place++) {
+    for (let from = rows[place] * dimensions, end = from + dimensions; from < end; ) values[to++] = all[from++];
+  }
+  return { count: rows.length, dimensions, expanded, values };
 }
 
 /** Copies point `from` to place `to` of the tiles. */
@@ -93,10 +117,8 @@ export function writeTile(
   for (let at = 0; at < dimensions; at++) tiles[start + at * TILE] = points[from * dimensions + at];
 }
 
-/** Writes the rows as tiles, with zeros in the last tile's spare lanes. */
-export function writeTiles(matrix: Matrix, frame: Projection, tiles: Float32Array): void {
-  const count = padded(matrix.rows);
-  const points = new Float32Array(count * frame.dimensions);
-  writePoints(matrix, frame, points);
-  for (let row = 0; row < count; row++) writeTile(points, frame.dimensions, row, tiles, row);
+/** With zeros in the last tile's spare lanes. */
+export function writeTiles({ count, dimensions, values }: Points, tiles: Float32Array): void {
+  tiles.fill(0, (count - (count % TILE)) * dimensions);
+  for (let row = 0; row < count; row++) writeTile(values, dimensions, row, tiles, row);
 }

@@ -1,4 +1,4 @@
-import { range, sum } from "@pdmbench/core";
+import { sortedOrder, sum } from "@pdmbench/core";
 import type { Confusion } from "./confusion.js";
 
 /** What is flagged when the threshold lies just below this score. */
@@ -13,7 +13,7 @@ export interface CurvePoint extends Confusion {
  */
 export function thresholdCurve(label: ArrayLike<number>, score: ArrayLike<number>): CurvePoint[] {
   const failures = sum(label);
-  const order = range(label.length).sort((a, b) => score[b] - score[a]);
+  const order = sortedOrder(score).reverse();
   const points: CurvePoint[] = [];
   let tp = 0;
   order.forEach((row, at) => {

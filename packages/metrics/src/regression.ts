@@ -1,4 +1,4 @@
-import { InputError } from "@pdmbench/core";
+import { dot, InputError } from "@pdmbench/core";
 
 export const rulMetricNames = ["mse", "rmse", "nasa_score"] as const;
 
@@ -38,9 +38,7 @@ export function weightedRulMetrics(
     penalties[groups[row]] += Math.expm1(late > 0 ? late / 10 : -late / 13);
   }
   return (weights) => {
-    const total = (values: Float64Array): number =>
-      values.reduce((sum, value, group) => sum + value * weights[group], 0);
-    const mse = total(squares) / total(rows);
-    return { mse, rmse: Math.sqrt(mse), nasa_score: total(penalties) };
+    const mse = dot(squares, weights) / dot(rows, weights);
+    return { mse, rmse: Math.sqrt(mse), nasa_score: dot(penalties, weights) };
   };
 }

@@ -15,8 +15,12 @@ export interface Value {
   readonly shape: readonly number[];
 }
 
-/** Attributes of whole numbers, which are all that these graphs need. */
-type Attributes = Readonly<Record<string, number | readonly number[]>>;
+export function sizeOf({ shape }: Pick<Value, "shape">): number {
+  return shape.reduce((product, length) => product * length, 1);
+}
+
+/** A number is whole unless it is marked as a float. */
+type Attributes = Readonly<Record<string, number | readonly number[] | { readonly float: number }>>;
 
 const OPSET = 17n;
 const IR_VERSION = 8n;
@@ -68,7 +72,9 @@ export class Graph {
         ([name, value]): MessageInitShape<typeof AttributeProtoSchema> =>
           typeof value === "number"
             ? { name, type: AttributeType.INT, i: BigInt(value) }
-            : { name, type: AttributeType.INTS, ints: value.map(BigInt) },
+            : "float" in value
+              ? { name, type: AttributeType.FLOAT, f: value.float }
+              : { name, type: AttributeType.INTS, ints: value.map(BigInt) },
       ),
     });
     return outputs;

@@ -1,6 +1,7 @@
-import { type Inputs, type ModelKind, modelKind, range, sigmoid, windowWriter } from "@pdmbench/core";
+import { type Inputs, type ModelKind, modelKind, range, sigmoids, windowWriter } from "@pdmbench/core";
 import type { Description } from "./description.js";
 import { describedModel } from "./export.js";
+import { sizeOf } from "./graph.js";
 import { openSession, type Session } from "./runtime.js";
 import type { Port } from "./signature.js";
 
@@ -42,7 +43,7 @@ export function runBatch(
   const shape = [...axes].map((axis) => sizes[axis]);
   const zeros = states.map(({ name, shape: free }) => {
     const stateShape = free.map((size) => (size < 0 ? batch : size));
-    return [name, { values: new Float32Array(stateShape.reduce((a, b) => a * b, 1)), shape: stateShape }];
+    return [name, { values: new Float32Array(sizeOf({ shape: stateShape })), shape: stateShape }];
   });
   return session.run({ [input]: { values: windows, shape }, ...Object.fromEntries(zeros) });
 }
@@ -78,7 +79,7 @@ export const networkKind: ModelKind<TrainedNetwork> = modelKind<TrainedNetwork>(
   "network",
   async (network, inputs) => {
     const outputs = await outputsOf(network, inputs, range(inputs.rows));
-    return (network.wiring ?? ownWiring).output === "logit" ? outputs.map(sigmoid) : outputs;
+    return (network.wiring ?? ownWiring).output === "logit" ? sigmoids(outputs) : outputs;
   },
   (network) => {
     const { window, onnx, wiring = ownWiring } = network;

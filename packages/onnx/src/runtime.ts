@@ -8,8 +8,11 @@ export interface Session {
   release(): Promise<void>;
 }
 
-/** Runs on one thread, so that the results do not depend on the number of cores. */
-export async function openSession(model: Uint8Array): Promise<Session> {
+/**
+ * Runs on one thread, so that the results do not depend on the number of cores. A graph that `isTuned` runs as it is
+ * written, without the time that the runtime would spend on rewriting it.
+ */
+export async function openSession(model: Uint8Array, isTuned = false): Promise<Session> {
   // The runtime reads this as it loads, which is why it is loaded here and not at the top.
   process.env.ORT_DISABLE_TELEMETRY ??= "1";
   const ort = await import("onnxruntime-node");
@@ -17,6 +20,7 @@ export async function openSession(model: Uint8Array): Promise<Session> {
     intraOpNumThreads: 1,
     interOpNumThreads: 1,
     logSeverityLevel: 4,
+    graphOptimizationLevel: isTuned ? "disabled" : "all",
   });
   return {
     async run(feeds) {

@@ -1,4 +1,5 @@
-import type { Graph, Value } from "./graph.js";
+import { sum } from "@pdmbench/core";
+import { type Graph, sizeOf, type Value } from "./graph.js";
 
 /**
  * Reverse-mode differentiation. Each operation adds its node to the graph and notes how to pass a gradient back;
@@ -9,6 +10,7 @@ export class Tape {
   readonly graph: Graph;
   readonly #watched = new Set<Value>();
   readonly #gradients = new Map<Value, Value>();
+  readonly #known = new Map<string, Value>();
   readonly #backward: (() => void)[] = [];
 
   constructor(graph: Graph) {
@@ -28,25 +30,40 @@ export class Tape {
     return wanted.map((value) => this.#gradientOf(value));
   }
 
-  /** x w + plus, for matrices. `plus` has the result's shape, or is one row that is added to every row. */
-  affine(x: Value, w: Value, plus?: Value): Value {
-    const gemm = (inputs: (Value | undefined)[], shape: readonly number[], attributes = {}): Value =>
-      this.graph.apply(
-        "Gemm",
-        inputs.filter((input) => input !== undefined),
-        shape,
-        attributes,
-      );
-    return this.#record(gemm([x, w, plus], [x.shape[0], w.shape[1]]), plus ? [x, w, plus] : [x, w], (gradient) => {
-      // Gemm adds the gradient so far for free.
-      this.#update(x, (soFar) => gemm([gradient, w, soFar], x.shape, { transB: 1 }));
-      this.#update(w, (soFar) => gemm([x, gradient, soFar], w.shape, { transA: 1 }));
-      if (plus?.shape[0] === x.shape[0]) this.#pass(plus, () => gradient);
-      else if (plus) {
-        const ones = this.graph.constant(new Float32Array(x.shape[0]).fill(1), [1, x.shape[0]]);
-        this.#update(plus, (soFar) => gemm([ones, gradient, soFar], plus.shape));
-      }
-    });
+  /**
+   * Returns what gives x₁ w₁ + x₂ w₂ + … + bias, for matrices and a bias of one row. The inputs stand side by side with a
+   * column of ones, so that one product gives the sum, and one more the gradient of all the weights.
+   */
+  dense(weights: readonly Value[], bias: Value): (...inputs: Value[]) => Value {
+    const parts = [...weights, bias];
+    const stacked = this.#record(this.#join(parts, 0), parts, (gradient) =>
+      this.#cut(
+        gradient,
+        0,
+        parts.map(({ shape }) => shape[0]),
+      ).forEach((share, at) => {
+        this.#pass(parts[at], () => share);
+      }),
+    );
+    // Gemm adds a third operand for free.
+    const gemm = (a: Value, b: Value, plus: Value | undefined, shape: readonly number[], attributes = {}): Value =>
+      this.graph.apply("Gemm", plus ? [a, b, plus] : [a, b], shape, attributes);
+    let ones: Value | undefined;
+    return (...inputs) => {
+      const [rows] = inputs[0].shape;
+      ones ??= this.graph.constant(new Float32Array(rows).fill(1), [rows, 1]);
+      const joined = this.#join([...inputs, ones], 1);
+      return this.#record(gemm(joined, stacked, undefined, [rows, bias.shape[1]]), [...inputs, stacked], (gradient) => {
+        // The runtime works first towards a node's newest operand. Renaming the sum so far makes it take each product
+        // while its gradient is in the cache, and not keep them all to the end.
+        this.#update(stacked, (soFar) =>
+          gemm(joined, gradient, soFar && this.#each("Identity", soFar), stacked.shape, { transA: 1 }),
+        );
+        inputs.forEach((x, at) => {
+          this.#update(x, (soFar) => gemm(gradient, weights[at], soFar, x.shape, { transB: 1 }));
+        });
+      });
+    };
   }
 
   add(a: Value, b: Value): Value {
@@ -70,11 +87,14 @@ export class Tape {
     });
   }
 
-  sigmoid(x: Value): Value {
-    const y = this.#each("Sigmoid", x);
-    return this.#record(y, [x], (gradient) => {
-      const scaled = this.#each("Mul", gradient, y);
-      this.#pass(x, () => this.#each("Sub", scaled, this.#each("Mul", scaled, y)));
+  /** sigmoid(opening) × x. Its gradients do without the product, so that the runtime need not keep it. */
+  gate(opening: Value, x: Value): Value {
+    const share = this.#each("Sigmoid", opening);
+    return this.#record(this.#each("Mul", share, x), [opening, x], (gradient) => {
+      const passed = this.#each("Mul", gradient, share);
+      const scaled = this.#each("Mul", passed, x);
+      this.#pass(x, () => passed);
+      this.#pass(opening, () => this.#each("Sub", scaled, this.#each("Mul", scaled, share)));
     });
   }
 
@@ -87,7 +107,10 @@ export class Tape {
 
   relu(x: Value): Value {
     const y = this.#each("Relu", x);
-    return this.#record(y, [x], (gradient) => this.#pass(x, () => this.#each("Mul", gradient, this.#each("Sign", y))));
+    // This steep, it is 1 for any normal number above 0, and takes a fifth of the time of Sign.
+    const slope = (): Value =>
+      this.graph.apply("HardSigmoid", [y], y.shape, { alpha: { float: 2 ** 127 }, beta: { float: 0 } });
+    return this.#record(y, [x], (gradient) => this.#pass(x, () => this.#each("Mul", gradient, slope())));
   }
 
   reshape(x: Value, shape: readonly number[]): Value {
@@ -97,24 +120,35 @@ export class Tape {
   }
 
   split(x: Value, axis: number, sizes: readonly number[]): Value[] {
-    const shapes = sizes.map((size) => x.shape.with(axis, size));
-    const parts = this.graph.applyMany("Split", [x, this.graph.integers(sizes)], shapes, { axis });
+    const parts = this.#cut(x, axis, sizes);
     if (!this.#watched.has(x)) return parts;
     this.#backward.push(() =>
       this.#pass(x, () =>
-        this.graph.apply(
-          "Concat",
+        this.#join(
           parts.map((part) => this.#gradientOf(part)),
-          x.shape,
-          { axis },
+          axis,
         ),
       ),
     );
     return parts.map((part) => this.watch(part));
   }
 
+  #cut(x: Value, axis: number, sizes: readonly number[]): Value[] {
+    const shapes = sizes.map((size) => x.shape.with(axis, size));
+    return this.graph.applyMany("Split", [x, this.graph.integers(sizes)], shapes, { axis });
+  }
+
+  #join(parts: readonly Value[], axis: number): Value {
+    const size = sum(parts.map(({ shape }) => shape[axis]));
+    return this.graph.apply("Concat", parts, parts[0].shape.with(axis, size), { axis });
+  }
+
+  /** An operation that is asked for twice is done once. */
   #each(opType: string, ...operands: Value[]): Value {
-    return this.graph.apply(opType, operands, operands[0].shape);
+    const key = [opType, ...operands.map(({ name }) => name)].join();
+    const result = this.#known.get(key) ?? this.graph.apply(opType, operands, operands[0].shape);
+    this.#known.set(key, result);
+    return result;
   }
 
   #record(output: Value, inputs: readonly Value[], passBack: (gradient: Value) => void): Value {
@@ -135,7 +169,6 @@ export class Tape {
   }
 
   #gradientOf(value: Value): Value {
-    const size = value.shape.reduce((product, length) => product * length, 1);
-    return this.#gradients.get(value) ?? this.graph.constant(new Float32Array(size), value.shape);
+    return this.#gradients.get(value) ?? this.graph.constant(new Float32Array(sizeOf(value)), value.shape);
   }
 }

@@ -1,3 +1,4 @@
+import { dot } from "@pdmbench/core";
 /** A place in the unit cube. */
 export type Point = Float64Array;
 
@@ -73,6 +74,6 @@ export class GaussianProcess {
 
   /** The signal's most likely variance, by which `predict`'s variances are to be multiplied. */
   amplitude(): number {
-    return Math.max(this.whitened.reduce((total, value) => total + value * value, 0) / this.points.length, 1e-12);
+    return Math.max(dot(this.whitened, this.whitened) / this.points.length, 1e-12);
   }
 }

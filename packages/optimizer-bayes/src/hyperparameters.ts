@@ -1,4 +1,4 @@
-import { clamp } from "@pdmbench/core";
+import { clamp, dot } from "@pdmbench/core";
 import { GaussianProcess, gap, type Kernel, type Point, reach } from "./gaussian-process.js";
 
 const STEPS = 20;
@@ -41,7 +41,7 @@ export function likelihoodGradient(kernel: Kernel, points: readonly Point[], val
     }
     return solved;
   });
-  const alpha = inverse.map((column) => column.reduce((total, value, i) => total + value * whitened[i], 0));
+  const alpha = inverse.map((column) => dot(column, whitened));
   const amplitude = process.amplitude();
   const dimensions = kernel.ordered.length;
   const gradient = new Array<number>(dimensions + 1).fill(0);

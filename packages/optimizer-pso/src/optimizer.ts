@@ -1,4 +1,4 @@
-import { along, clamp, coordinatesOf, DEFAULT_BUDGET, type Optimizer } from "@pdmbench/core";
+import { along, clamp, coordinatesOf, DEFAULT_BUDGET, maxBy, type Optimizer } from "@pdmbench/core";
 import { z } from "zod";
 
 const options = z.strictObject({
@@ -41,7 +41,7 @@ export const psoOptimizer: Optimizer<PsoOptions> = {
         scores.forEach((score, at) => {
           if (score > swarm[at].best.score) swarm[at].best = { position: [...swarm[at].position], score };
         });
-        const leader = swarm.reduce((a, b) => (b.best.score > a.best.score ? b : a)).best;
+        const leader = maxBy(swarm, ({ best }) => best.score).best;
         for (const { position, velocity, best } of swarm) {
           axes.forEach(({ low, high }, at) => {
             const speed =

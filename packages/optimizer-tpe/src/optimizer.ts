@@ -1,4 +1,4 @@
-import { clamp, coordinatesOf, DEFAULT_BUDGET, InputError, type Optimizer } from "@pdmbench/core";
+import { clamp, coordinatesOf, DEFAULT_BUDGET, InputError, maxBy, type Optimizer } from "@pdmbench/core";
 import { z } from "zod";
 import { parzen } from "./parzen.js";
 
@@ -45,8 +45,7 @@ export const tpeOptimizer: Optimizer<TpeOptions> = {
       );
       return Array.from({ length: Math.min(count, budget - trials.length) }, () => {
         const drawn = Array.from({ length: draws }, () => good.draw(random));
-        const ratios = drawn.map((position) => good.density(position) / rest.density(position));
-        return drawn[ratios.indexOf(Math.max(...ratios))];
+        return maxBy(drawn, (position) => good.density(position) / rest.density(position));
       });
     };
 

@@ -1,6 +1,6 @@
 import {
   clamp,
-  columnMoments,
+  columnMeans,
   type Inputs,
   indicesWhere,
   type Matrix,
@@ -81,7 +81,7 @@ export function normalise({ regimes, scalings }: Pick<Features, "regimes" | "sca
  */
 function mainMixes(normalised: Inputs, wanted: number): Matrix {
   const { rows, columns, values, unit } = normalised;
-  const { mean } = columnMoments(normalised);
+  const mean = columnMeans(normalised);
   const noise = new Float64Array(columns);
   const products = new Float64Array(columns * columns);
   for (let row = 0; row < rows && wanted > 0; row++) {

@@ -1,5 +1,15 @@
-import { columnMoments, indicesWhere, type Matrix, range, selectRows, sum, toArrays, toMatrix } from "@pdmbench/core";
-import { kmeans } from "ml-kmeans";
+import { createRequire } from "node:module";
+import {
+  columnMoments,
+  greatest,
+  indicesWhere,
+  type Matrix,
+  range,
+  selectRows,
+  sum,
+  toArrays,
+  toMatrix,
+} from "@pdmbench/core";
 
 const MOST_REGIMES = 12;
 const SAMPLE_ROWS = 1200;
@@ -23,6 +33,8 @@ export interface Regimes {
  * number of regimes is the one at which the spread within them collapses, or 1 if it never does.
  */
 export function findRegimes(training: Matrix, settings: readonly number[]): Regimes {
+  // It is slow to load, and scoring has no need of it.
+  const { kmeans }: typeof import("ml-kmeans") = createRequire(import.meta.url)("ml-kmeans");
   const { mean, variance } = columnMoments(training);
   const columns = indicesWhere(
     training.columns,
@@ -53,7 +65,7 @@ export function findRegimes(training: Matrix, settings: readonly number[]): Regi
     if (within < COLLAPSE * spread && smallest >= LEAST_MEMBERS) best = regimes;
     spread = Math.min(spread, within);
   }
-  return { ...best, radius: nearestRegimes(best, training).distance.reduce((a, b) => Math.max(a, b), 0) };
+  return { ...best, radius: greatest(nearestRegimes(best, training).distance) };
 }
 
 /** Each row's regime, from 0, and its distance from that one's centre. */

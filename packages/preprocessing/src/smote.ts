@@ -1,20 +1,13 @@
-import { InputError, oversample, type Resampler } from "@pdmbench/core";
+import { InputError, oversample, type Resampler, type SmoteOptions, smoteOptions } from "@pdmbench/core";
 import { nearestNeighbours } from "@pdmbench/kernels";
-import { z } from "zod";
-
-const options = z.strictObject({
-  k: z.int().positive().default(5),
-  /** The size that the smaller class is brought to, as a share of the larger. */
-  ratio: z.number().gt(0).max(1).default(1),
-});
 
 /**
  * SMOTE (Chawla et al. 2002) as imbalanced-learn has it: a new row lies at a random point between a row of the
  * smaller class and one of its k nearest neighbours in that class.
  */
-export const smote: Resampler<z.output<typeof options>> = {
+export const smote: Resampler<SmoteOptions> = {
   name: "smote",
-  options,
+  options: smoteOptions,
   resample: (training, { k, ratio }, random) =>
     oversample(training, ratio, (minority, { rows, columns, values }) => {
       if (minority.rows <= k) {

@@ -1,6 +1,5 @@
 import { createRequire } from "node:module";
-import { InputError, oversample, type Resampler, toArrays } from "@pdmbench/core";
-import { z } from "zod";
+import { InputError, oversample, type Resampler, type SmoteOptions, smoteOptions, toArrays } from "@pdmbench/core";
 
 // The library has no types.
 const Smote: new (
@@ -10,16 +9,10 @@ const Smote: new (
   generate(count: number): number[][];
 } = createRequire(import.meta.url)("smote");
 
-const options = z.strictObject({
-  k: z.int().positive().default(5),
-  /** The size that the smaller class is brought to, as a share of the larger. */
-  ratio: z.number().gt(0).max(1).default(1),
-});
-
 /** The `smote` package. It draws from `Math.random`, so no seed repeats its rows. */
-export const npmSmote: Resampler<z.output<typeof options>> = {
+export const npmSmote: Resampler<SmoteOptions> = {
   name: "npm-smote",
-  options,
+  options: smoteOptions,
   reproducible: false,
   resample: (training, { k, ratio }) =>
     oversample(training, ratio, (minority, added) => {

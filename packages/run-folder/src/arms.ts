@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { readFile, rm } from "node:fs/promises";
-import { digestOf, sum, validate } from "@pdmbench/core";
+import { digestOf, sum, trialSchema, validate } from "@pdmbench/core";
 import { writeFile } from "atomically";
 import { z } from "zod";
 import { readJson, writeJson } from "./files.js";
@@ -10,14 +10,6 @@ import { namedParts, type Predictions, readPredictions, writePredictions } from 
 const FILES = ["predictions", "models", "networks"] as const;
 
 const params = z.record(z.string(), z.unknown());
-
-const trial = z.object({
-  iteration: z.int(),
-  params,
-  /** The mean over the folds. A failed trial has an error in its place. */
-  score: z.number().optional(),
-  error: z.string().optional(),
-});
 
 const record = z.object({
   /** A digest of the data, parameters and code that gave it. */
@@ -40,7 +32,7 @@ const record = z.object({
   /** Worker time. `chain` is that of the longest chain of tasks, which no number of workers can shorten. */
   seconds: z.object({ tuning: z.number(), fit: z.number(), predict: z.number(), chain: z.number().optional() }),
   modelBytes: z.int(),
-  trials: z.array(trial),
+  trials: z.array(trialSchema),
 });
 
 export type ArmRecord = z.output<typeof record>;

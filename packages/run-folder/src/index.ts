@@ -20,6 +20,7 @@ export {
   armKeys,
   type DatasetRecord,
   FORMAT_VERSION,
+  isFromNasa,
   type Manifest,
   readManifest,
   type VariantRecord,

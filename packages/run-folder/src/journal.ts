@@ -1,7 +1,8 @@
-import { readFile, rm, rmdir } from "node:fs/promises";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFile } from "node:fs";
+import { rm, rmdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { promisify } from "node:util";
 import { decodeState, digestOf, encodeState } from "@pdmbench/core";
-import { writeFile } from "atomically";
 import { type ArmKey, armPath } from "./names.js";
 
 const KIND = "journal";
@@ -11,7 +12,7 @@ const DIGEST_LENGTH = 64;
 export interface Journal {
   /** What `work` gave before for this subject or, failing that, gives now. What throws is never noted. */
   remember<Result>(subject: unknown, work: () => Promise<Result>): Promise<Result>;
-  forget(subjects: readonly unknown[]): Promise<void>;
+  forget(subjects: readonly unknown[]): void;
   clear(): Promise<void>;
 }
 
@@ -22,17 +23,19 @@ export function openJournal(folder: string, key: ArmKey, identity: string): Jour
   return {
     async remember<Result>(subject: unknown, work: () => Promise<Result>): Promise<Result> {
       const path = pathOf(subject);
-      // An entry that a power cut has torn fails its checksum, and is made again.
-      const stored = await readFile(path).catch(() => Buffer.alloc(0));
+      // A torn entry fails its checksum, and is made again. A search notes hundreds a second, so only the wait for the
+      // disk is worth a trip to another thread.
+      const stored = existsSync(path) ? readFileSync(path) : Buffer.alloc(0);
       const content = stored.subarray(DIGEST_LENGTH);
       if (stored.toString("latin1", 0, DIGEST_LENGTH) === digestOf(content)) return decodeState(KIND, content);
       const result = await work();
       const encoded = encodeState(KIND, result);
-      await writeFile(path, Buffer.concat([Buffer.from(digestOf(encoded)), encoded]));
+      mkdirSync(place, { recursive: true });
+      await promisify(writeFile)(path, Buffer.concat([Buffer.from(digestOf(encoded)), encoded]), { flush: true });
       return result;
     },
-    async forget(subjects) {
-      await Promise.all(subjects.map((subject) => rm(pathOf(subject), { force: true })));
+    forget(subjects) {
+      for (const subject of subjects) rmSync(pathOf(subject), { force: true });
     },
     clear: () => rm(place, { recursive: true, force: true }),
   };

@@ -101,6 +101,10 @@ export type Manifest = z.output<typeof manifest>;
 export type VariantRecord = z.output<typeof variant>;
 export type DatasetRecord = z.output<typeof dataset>;
 
+/** Whether its columns are NASA's sensors, even if their numbers have been changed. */
+export const isFromNasa = ({ origin }: Pick<DatasetRecord, "origin">): boolean =>
+  origin === "nasa" || origin === "modified";
+
 /** Every arm that the folder may hold for a dataset and seed, in the order of its tables. */
 export function armKeys({ suite, addedModels, variants }: Manifest, dataset: string, seed: number): ArmKey[] {
   const names = [...new Set([...variants.map(({ name }) => name), IMPORTED])];

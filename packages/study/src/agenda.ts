@@ -3,7 +3,7 @@ import { armKeys, isExplained, isIntact, type Manifest, readRecord } from "@pdmb
 import { armKeyOf } from "./arm-identity.js";
 import type { ImportedArm } from "./outsiders.js";
 import type { Job, Plan } from "./plan.js";
-import { bestVariant } from "./results.js";
+import { bestVariant } from "./variants.js";
 
 /** One model on one dataset and seed, with what is left to do for it. */
 export interface Item {

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { digestOf } from "@pdmbench/core";
 import type { ArmKey } from "@pdmbench/run-folder";
+import { classifiersOf } from "./arms.js";
 import type { Job, Plan } from "./plan.js";
 import type { Sharing } from "./shared-rows.js";
 import { asData } from "./suite.js";
@@ -22,7 +23,7 @@ export const armKeyOf = ({ arm, split }: Job): ArmKey => ({
 export function identityOf({ study, datasets }: Plan, job: Job, { nameOf }: Sharing, code: Code | undefined): string {
   if (!code) return randomUUID();
   const { arm, split } = job;
-  const classifiers = [arm.classifier, ...(arm.members ?? []).map(({ classifier }) => classifier)];
+  const classifiers = classifiersOf(arm);
   const used = [
     "pdmbench",
     `optimizer ${arm.variant.record.optimizer}`,
@@ -41,4 +42,8 @@ export function identityOf({ study, datasets }: Plan, job: Job, { nameOf }: Shar
       (split.officialTest ?? split.test)?.fleet.unitNames,
     ]),
   );
+}
+
+export function keyOf({ dataset, model, variant, seed }: ArmKey): string {
+  return JSON.stringify([dataset, model, variant, seed]);
 }

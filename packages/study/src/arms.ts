@@ -53,6 +53,11 @@ export interface Selection {
   readonly quick?: boolean;
 }
 
+/** Its own classifier and, for a blend, the members'. */
+export function classifiersOf({ classifier, members = [] }: Arm): Classifier[] {
+  return [classifier, ...members.map((member) => member.classifier)];
+}
+
 export function paramsOf(
   { model, classifier, fixed }: Pick<Arm, "model" | "classifier" | "fixed">,
   candidate: Candidate,

@@ -1,6 +1,6 @@
 import { indicesWhere, Random } from "@pdmbench/core";
 import { physicalName, unitLabel } from "@pdmbench/data";
-import type { ExplanationRow } from "@pdmbench/run-folder";
+import { type ExplanationRow, isFromNasa } from "@pdmbench/run-folder";
 import type { Job, Plan } from "./plan.js";
 import type { Submit } from "./scheduler.js";
 import type { Sharing } from "./shared-rows.js";
@@ -39,9 +39,7 @@ export async function explainArm(
   const chunks = Array.from({ length: Math.ceil(rows.length / ROWS_A_TASK) }, (_, at) =>
     rows.slice(at * ROWS_A_TASK, (at + 1) * ROWS_A_TASK),
   );
-  const isNasa = plan.datasets.some(
-    ({ name, origin }) => name === split.dataset && ["nasa", "modified"].includes(origin),
-  );
+  const isNasa = plan.datasets.some((dataset) => dataset.name === split.dataset && isFromNasa(dataset));
   const ownScale = arm.objective === "rul" ? "rul" : arm.classifier.scale;
   const explained = await Promise.all(
     chunks.map(async (chunk) => {

@@ -1,4 +1,5 @@
 export type { Code } from "./arm-identity.js";
+export { classifiersOf } from "./arms.js";
 export { type Executor, inProcess, type StartExecutor } from "./executor.js";
 export { checkFolder } from "./folder.js";
 export { loadModelFile, type StoredModel } from "./model-file.js";

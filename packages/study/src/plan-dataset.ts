@@ -11,7 +11,7 @@ import {
 } from "@pdmbench/data";
 import { checkFolds, type Folds } from "@pdmbench/preprocessing";
 import type { DatasetRecord } from "@pdmbench/run-folder";
-import type { Arm } from "./arms.js";
+import { type Arm, classifiersOf } from "./arms.js";
 import type { Job, PlanOptions } from "./plan.js";
 import { splitDataset } from "./split.js";
 import type { Suite } from "./suite.js";
@@ -89,10 +89,12 @@ function foldsByCode(folds: ReadonlyMap<string | number, number>, train: Fleet):
   return new Map(coded.sort(([a], [b]) => a - b));
 }
 
-function checkRows({ model, classifier, members = [], pipeline: { resampler } }: Arm, rows: number): void {
-  const limits = [classifier, ...members.map((member) => member.classifier)].map(
-    ({ mostRows = Number.POSITIVE_INFINITY }) => mostRows,
-  );
+function checkRows(arm: Arm, rows: number): void {
+  const {
+    model,
+    pipeline: { resampler },
+  } = arm;
+  const limits = classifiersOf(arm).map(({ mostRows = Number.POSITIVE_INFINITY }) => mostRows);
   // Evening the classes may nearly double the rows.
   if (rows * (resampler ? 2 : 1) <= Math.min(...limits)) return;
   throw new InputError(

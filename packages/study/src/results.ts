@@ -1,7 +1,6 @@
 import { alarmScores } from "@pdmbench/metrics";
 import {
   type AlarmRow,
-  type ArmKey,
   armKeys,
   BASELINE,
   type FinishedArm,
@@ -19,20 +18,13 @@ import {
   writeTests,
   writeTrials,
 } from "@pdmbench/run-folder";
+import { keyOf } from "./arm-identity.js";
 import { type Contender, compareOverEngines } from "./compare-engines.js";
 import { compareOverRuns } from "./compare-runs.js";
 import { type Estimates, estimator, withIntervals } from "./estimates.js";
 import { withScores } from "./scoring.js";
 import { alarmsOfSuite, type Suite } from "./suite.js";
-
-export function keyOf({ dataset, model, variant, seed }: ArmKey): string {
-  return JSON.stringify([dataset, model, variant, seed]);
-}
-
-/** The one with the best CV score, or the first of those. */
-export function bestVariant<Arm extends { cvScore?: number }>(arms: readonly Arm[]): Arm {
-  return arms.reduce((a, b) => (Number(b.cvScore) > Number(a.cvScore) ? b : a));
-}
+import { bestVariant } from "./variants.js";
 
 type ArmRow = Omit<SummaryRow, "scope" | "figures" | "marks">;
 

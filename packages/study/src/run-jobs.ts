@@ -11,12 +11,11 @@ import {
   writeExplanation,
 } from "@pdmbench/run-folder";
 import { bestRecord, type Item } from "./agenda.js";
-import { armKeyOf } from "./arm-identity.js";
+import { armKeyOf, keyOf } from "./arm-identity.js";
 import { jobCost } from "./costs.js";
 import type { Executor } from "./executor.js";
 import { explainArm, explainCost } from "./explain-arm.js";
 import type { Job, Plan } from "./plan.js";
-import { keyOf } from "./results.js";
 import { runArm } from "./run-arm.js";
 import { type Submit, scheduler } from "./scheduler.js";
 import type { Sharing } from "./shared-rows.js";

@@ -17,7 +17,6 @@ import type { StartExecutor } from "./executor.js";
 import { checkFolder } from "./folder.js";
 import { describeMachine, extendManifest } from "./manifest.js";
 import type { Plan } from "./plan.js";
-import { writeResults } from "./results.js";
 import { type Running, runJobs } from "./run-jobs.js";
 import { shareRows } from "./shared-rows.js";
 import { tracesOf } from "./traces.js";
@@ -87,6 +86,8 @@ async function runLocked(plan: Plan, folder: string, options: RunOptions): Promi
     folder,
     plan.datasets.map(({ name }) => name),
   );
+  // The statistics are slow to load, and neither a worker nor `predict` needs them.
+  const { writeResults } = await import("./results.js");
   await writeResults(folder, plan.suite, manifest, finished);
   await writeManifest(folder, {
     ...manifest,

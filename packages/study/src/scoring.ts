@@ -1,4 +1,4 @@
-import { type Classifier, type Objective, thresholds } from "@pdmbench/core";
+import { type Classifier, dot, type Objective, thresholds } from "@pdmbench/core";
 import { classificationMetric, rulMetrics, type Scored, weightedMetrics, weightedRulMetrics } from "@pdmbench/metrics";
 import { higherIsBetter, type Part } from "@pdmbench/run-folder";
 import type { Truth } from "./split.js";
@@ -63,15 +63,13 @@ function estimateFigures(
     widths[groups[row]] += high[row] - low[row];
   });
   return (weights) => {
-    const total = (values: Float64Array): number =>
-      values.reduce((sum, value, group) => sum + value * weights[group], 0);
     const { rmse, nasa_score } = againstCapped(weights);
     return {
       ...plain(weights),
       capped_rmse: rmse,
       capped_nasa_score: nasa_score,
-      rul_coverage: total(covered) / total(rows),
-      rul_width: total(widths) / total(rows),
+      rul_coverage: dot(covered, weights) / dot(rows, weights),
+      rul_width: dot(widths, weights) / dot(rows, weights),
     };
   };
 }

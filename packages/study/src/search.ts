@@ -1,4 +1,4 @@
-import { type Candidate, driveSearch, type Evaluation, mean, sum } from "@pdmbench/core";
+import { type Candidate, driveSearch, type Evaluation, greatest, mean, sum } from "@pdmbench/core";
 import type { Journal, Part } from "@pdmbench/run-folder";
 import type { ArmContext, Learner } from "./learner.js";
 import { searchScore } from "./scoring.js";
@@ -35,10 +35,10 @@ export async function searchArm(
         seconds: [...tasks.values()],
       };
     });
-    await journal.forget([...tasks.keys()]);
+    journal.forget([...tasks.keys()]);
     for (const each of evaluations) if ("score" in each && each.score > best) best = each.score;
     time.all += sum(seconds);
-    time.chain += seconds.reduce((a, b) => Math.max(a, b), 0);
+    time.chain += Math.max(greatest(seconds), 0);
     return evaluations;
   };
   return { ...(await driveSearch(arm.startSearch(split.seed), evaluate, arm.variant.record.budget)), time };

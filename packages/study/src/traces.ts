@@ -1,7 +1,7 @@
 import { columnMoments, indicesWhere, range } from "@pdmbench/core";
 import { type Dataset, type Fleet, label, physicalName, unitLabel } from "@pdmbench/data";
 import { applyScaling, fitFeatures, fitScaling, normalise } from "@pdmbench/preprocessing";
-import type { TraceRow } from "@pdmbench/run-folder";
+import { isFromNasa, type TraceRow } from "@pdmbench/run-folder";
 import type { Suite } from "./suite.js";
 import { settingsAmong } from "./transform.js";
 
@@ -39,7 +39,7 @@ export function tracesOf(train: Fleet, origin: Dataset["origin"], { scaler, hori
         unit: unitLabel(train, engine),
         cycle: train.cycle[row],
         input: names[column],
-        physical: (["nasa", "modified"].includes(origin) && physicalName(names[column])) || "",
+        physical: (isFromNasa({ origin }) && physicalName(names[column])) || "",
         raw: train.values[row * columns + column],
         scaled: scaled.values[row * columns + column],
       })),

@@ -1,4 +1,4 @@
-import { budgetSchema, DEFAULT_BUDGET, findByName, groupBy, validate } from "@pdmbench/core";
+import { budgetSchema, DEFAULT_BUDGET, findByName, groupBy, maxBy, validate } from "@pdmbench/core";
 import type { VariantRecord } from "@pdmbench/run-folder";
 import type { Registry } from "./registry.js";
 import type { Suite } from "./suite.js";
@@ -68,4 +68,9 @@ export function resolveVariants(suite: Suite, registry: Registry, overrides: Sea
       ),
     );
   });
+}
+
+/** The one with the best CV score, or the first of those. */
+export function bestVariant<Arm extends { cvScore?: number }>(arms: readonly Arm[]): Arm {
+  return maxBy(arms, ({ cvScore }) => Number(cvScore));
 }

@@ -2,66 +2,41 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import {
   type Classifier,
-  columnMoments,
+  columnMeans,
   decodeState,
   findByName,
   fit,
   type Matrix,
   type Model,
-  mean,
   Random,
   range,
   selectExamples,
   selectRows,
-  sum,
 } from "@pdmbench/core";
 import { readNumbers, readReadings, readTextFile } from "@pdmbench/data";
 import { explain } from "@pdmbench/explain";
-import { classificationMetric, classificationMetrics, weightedMetrics } from "@pdmbench/metrics";
-import { smote } from "@pdmbench/preprocessing";
+import { classificationMetrics, weightedMetrics } from "@pdmbench/metrics";
 import { joinColumns } from "@pdmbench/run-folder";
 import { friedman, wilcoxon } from "@pdmbench/stats";
 import { registry } from "pdmbench";
+import { type Agreement, asGood, asLarge, everyValue, type Numbers, onAverage } from "./agreement.js";
+import { models, type TimedModel } from "./models.js";
 import type { Table } from "./tables.js";
 
-type Numbers = ArrayLike<number>;
+/** It returns what makes its answer, which is not timed. */
+export type Work = () => Promise<() => Numbers | Promise<Numbers>>;
 
-/** How far two answers lie apart, and how far they may. */
-interface Agreement {
-  readonly allowed: number;
-  gap(ours: Numbers, theirs: Numbers, table: Table): number;
-}
+type Prepare = (table: Table) => Promise<Work>;
 
-/** The work to time, which returns what makes its answer. `benchmarks/peers/features.py` has a case of each name. */
-export interface Case {
+/** Work to time through the API. Its peers are those of its name in `benchmarks/peers/features.py`, or an npm library. */
+interface Case {
   readonly reach: number;
   readonly agreement: Agreement;
-  prepare(table: Table): Promise<() => Promise<() => Numbers | Promise<Numbers>>>;
+  readonly prepare: Prepare;
+  readonly library?: { readonly name: string; readonly mostRows?: number; readonly prepare: Prepare };
 }
 
-const gaps = (ours: Numbers, theirs: Numbers): Float64Array =>
-  Float64Array.from(ours, (value, at) => Math.abs(value - theirs[at]));
-const everyValue = (allowed: number): Agreement => ({
-  allowed,
-  gap: (ours, theirs) => gaps(ours, theirs).reduce((a, b) => Math.max(a, b)),
-});
-const onAverage = (allowed: number): Agreement => ({ allowed, gap: (ours, theirs) => mean(gaps(ours, theirs)) });
-/** For models whose draws differ: the gap between their ROC-AUCs. */
-const asGood = (allowed: number): Agreement => ({
-  allowed,
-  gap(ours, theirs, { held: { target } }) {
-    const [a, b] = [ours, theirs].map((score) =>
-      classificationMetric({ label: target, score, predicted: target }, "roc_auc"),
-    );
-    return Math.abs(a - b);
-  },
-});
-/** For explanations of such models: the gap between their mean sizes, as a share. */
-const asLarge = (allowed: number): Agreement => ({
-  allowed,
-  gap: (ours, theirs) =>
-    Math.abs(sum(Float64Array.from(ours, Math.abs)) / sum(Float64Array.from(theirs, Math.abs)) - 1),
-});
+const PERMUTED_ROWS = 2;
 
 const named = (name: string): Classifier => findByName("classifier", name, registry.classifiers);
 const spaced = (rows: Matrix, count: number): Matrix =>
@@ -70,32 +45,43 @@ const spaced = (rows: Matrix, count: number): Matrix =>
     range(count).map((at) => at * Math.max(1, Math.floor(rows.rows / count))),
   );
 
-const fitting = (name: string, params: object, reach: number, agreement: Agreement): Case => ({
-  reach,
-  agreement,
-  prepare:
-    async ({ training, held }) =>
-    async () => {
-      // A copy, so that no fit finds the bins of the last.
-      const model = await fit(named(name), { ...training }, params);
-      return () => model.score(held);
-    },
-});
+const modelling =
+  ({ classifier: name, params, grid }: Omit<TimedModel, "reach" | "agreement">): Prepare =>
+  async ({ training, held }) =>
+  async () => {
+    const classifier = named(name);
+    if (grid) {
+      const candidates = grid[1].map((value) => classifier.params.parse({ [grid[0]]: value }));
+      const scores = await classifier.scoreMany?.(training, held, candidates, new Random(0));
+      return () => joinColumns(scores ?? []);
+    }
+    // A copy, so that no fit finds the bins of the last.
+    const model = await fit(classifier, { ...training }, params?.(training.rows));
+    return () => model.score(held);
+  };
 
-const scoring = (name: string, candidates: object[], agreement: Agreement): Case => ({
-  reach: candidates.length > 1 ? 2 : 1,
-  agreement,
-  prepare:
-    async ({ training, held }) =>
-    async () => {
-      const classifier = named(name);
-      const all = candidates.map((params) => classifier.params.parse(params));
-      const scores = (await classifier.scoreMany?.(training, held, all, new Random(0))) ?? [];
-      for (const params of all.slice(scores.length))
-        scores.push(await (await classifier.fit(training, params, new Random(0))).score(held));
-      return () => joinColumns(scores);
-    },
-});
+/** The answer of work that makes a table is its columns' means. */
+const tabling =
+  (work: (table: Table) => Matrix | Promise<Matrix>, first = 0): Prepare =>
+  async (table) =>
+  async () => {
+    const rows = await work(table);
+    return () => columnMeans(rows).subarray(first);
+  };
+
+const resampling = (name: string): Prepare =>
+  tabling(({ training }) =>
+    findByName("resampler", name, registry.resamplers).resample(training, { k: 5, ratio: 1 }, new Random(0)),
+  );
+
+async function readText({ folder, training }: Table): Promise<Matrix> {
+  const { name, bytes } = await readTextFile(join(folder, "table.txt"));
+  return readNumbers(
+    name,
+    bytes,
+    Array.from({ length: training.columns + 2 }, (_, at) => `c${at}`),
+  );
+}
 
 const explaining = (train: (table: Table) => Promise<Model>, rows: number, agreement: Agreement): Case => ({
   reach: 2,
@@ -122,16 +108,14 @@ const plain = (reach: number, agreement: Agreement, work: (table: Table) => Numb
   },
 });
 
-const columnSums = (matrix: Matrix): Float64Array => columnMoments(matrix).mean.map((value) => value * matrix.rows);
 const scored = ({ held, risk }: Table): Parameters<typeof classificationMetrics>[0] => ({
   label: held.target,
   score: risk,
   predicted: risk.map((value) => +(value > 0.5)),
 });
-const sequence = { window: 30, epochs: 2 };
 
 export const cases: Readonly<Record<string, Case>> = {
-  "svm-fit": fitting("svm", { C: 10, gamma: 0.1 }, 2, everyValue(0.02)),
+  ...Object.fromEntries(Object.entries(models).map(([name, model]) => [name, { ...model, prepare: modelling(model) }])),
   "svm-predict": {
     reach: 2,
     agreement: everyValue(0.02),
@@ -140,55 +124,29 @@ export const cases: Readonly<Record<string, Case>> = {
       return () => model.score(held).then((scores) => () => scores);
     },
   },
-  "boosted-trees": fitting("lightgbm", {}, 1, asGood(0.02)),
-  "oblivious-trees": fitting("catboost", { rounds: 100, rate: 0.1 }, 1, asGood(0.02)),
-  "decision-tree": fitting("decision-tree", { depth: 8, minLeaf: 20 }, 3, asGood(0.03)),
-  "random-forest": fitting("random-forest", { depth: 16 }, 3, asGood(0.02)),
-  gru: fitting("gru", sequence, 1.5, asGood(0.05)),
-  lstm: fitting("lstm", sequence, 1.5, asGood(0.05)),
-  cnn: fitting("cnn", { ...sequence, filters: 64 }, 1.5, asGood(0.05)),
-  mlp: fitting(
-    "mlp",
-    { hidden: [128, 64], alpha: 0, rate: 3e-3, decay: "cosine", batch: 128, epochs: 10 },
-    1.5,
-    asGood(0.05),
-  ),
-  knn: scoring("knn", [{ k: 5 }], onAverage(1e-4)),
-  "knn-grid": scoring(
-    "knn",
-    [5, 15, 31, 63].map((k) => ({ k })),
-    onAverage(1e-4),
-  ),
-  smote: plain(
-    1,
-    everyValue(0.02),
-    ({ training }) => columnMoments(smote.resample(training, { k: 5, ratio: 1 }, new Random(0))).mean,
-  ),
-  "logistic-regression": scoring("logistic-regression", [{ C: 1 }], onAverage(0.01)),
-  "logistic-regression-grid": scoring(
-    "logistic-regression",
-    [0.1, 1, 10, 100].map((C) => ({ C })),
-    onAverage(0.01),
-  ),
-  "naive-bayes": scoring("naive-bayes", [{}], everyValue(1e-6)),
-  "naive-bayes-grid": scoring(
-    "naive-bayes",
-    [1e-9, 1e-3].map((varianceSmoothing) => ({ varianceSmoothing })),
-    everyValue(1e-6),
-  ),
-  "read-text": plain(0.5, everyValue(0.01), async ({ folder, training }) => {
-    const { name, bytes } = await readTextFile(join(folder, "table.txt"));
-    return columnSums(
-      readNumbers(
-        name,
-        bytes,
-        Array.from({ length: training.columns + 2 }, (_, at) => `c${at}`),
-      ),
-    ).subarray(2);
-  }),
-  "read-csv": plain(0.5, everyValue(0.01), async ({ folder }) =>
-    columnSums(await readReadings(await readTextFile(join(folder, "table.csv")))),
-  ),
+  smote: { reach: 1, agreement: everyValue(0.02), prepare: resampling("smote") },
+  "ml-svm": {
+    reach: 50,
+    agreement: asGood(0.02),
+    prepare: modelling(models["svm-fit"]),
+    library: {
+      name: "ml-svm",
+      mostRows: named("ml-svm").mostRows,
+      prepare: modelling({ ...models["svm-fit"], classifier: "ml-svm" }),
+    },
+  },
+  "npm-smote": {
+    reach: 50,
+    agreement: everyValue(0.02),
+    prepare: resampling("smote"),
+    library: { name: "smote", prepare: resampling("npm-smote") },
+  },
+  "read-text": { reach: 0.5, agreement: everyValue(1e-7), prepare: tabling(readText, 2) },
+  "read-csv": {
+    reach: 0.5,
+    agreement: everyValue(1e-7),
+    prepare: tabling(async ({ folder }) => readReadings(await readTextFile(join(folder, "table.csv")))),
+  },
   metrics: plain(2, everyValue(1e-9), (table) => {
     const all = classificationMetrics(scored(table));
     return [
@@ -240,8 +198,8 @@ export const cases: Readonly<Record<string, Case>> = {
   "shap-svm": explaining(
     ({ training }) =>
       fit(named("svm"), selectExamples(training, range(Math.min(training.rows, 20_000))), { gamma: 0.1 }),
-    10,
+    PERMUTED_ROWS,
     onAverage(0.01),
   ),
-  "shap-knn": explaining(({ training }) => fit(named("knn"), training, { k: 63 }), 10, onAverage(0.01)),
+  "shap-knn": explaining(({ training }) => fit(named("knn"), training, { k: 63 }), PERMUTED_ROWS, onAverage(0.01)),
 };

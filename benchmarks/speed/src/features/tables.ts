@@ -7,8 +7,9 @@ import { drawResamples } from "@pdmbench/stats";
 
 const RESAMPLES = 100;
 
-/** The same rows for both sides: scaled for the models, and as files for the readers. */
+/** The same rows for both sides: scaled for the models, and as files for the readers and the commands. */
 export interface Table {
+  readonly name: string;
   readonly folder: string;
   readonly training: Examples;
   readonly held: Examples;
@@ -43,15 +44,20 @@ async function rowsOf(name: string): Promise<Examples[]> {
   );
 }
 
-export async function makeTable(name: string, folder: string): Promise<Table> {
+export async function makeTable(name: string, out: string): Promise<Table> {
+  const folder = join(out, name);
   const [raw, rawHeld] = await rowsOf(name);
   const scaling = fitScaling("min-max", raw);
   const [training, held] = [raw, rawHeld].map((rows) => applyScaling(scaling, rows));
   const random = new Random("scores");
   const risk = held.target.map((isFailure) => sigmoid(4 * isFailure - 2 + 1.5 * random.normal()));
   const draws = drawResamples(new Set(held.unit).size, RESAMPLES, random);
-  const lines = toArrays(raw).map((row, at) => [raw.unit[at], raw.cycle[at], ...row]);
+  const [lines, heldLines] = [raw, rawHeld].map((rows) =>
+    toArrays(rows).map((row, at) => [rows.unit[at], rows.cycle[at], ...row]),
+  );
   const header = ["unit", "cycle", ...Array.from({ length: raw.columns }, (_, column) => `s${column + 1}`)];
+  const labelled = (rows: readonly number[][], { target }: Examples): string =>
+    [[...header, "rul"], ...rows.map((cells, at) => [...cells, target[at] ? 0 : 99])].join("\n");
   const files = {
     columns: String(raw.columns),
     x: training.values,
@@ -64,8 +70,16 @@ export async function makeTable(name: string, folder: string): Promise<Table> {
     draws: new Float64Array(draws.flatMap((draw) => [...draw])),
     "table.txt": lines.map((cells) => cells.join(" ")).join("\n"),
     "table.csv": [header, ...lines].join("\n"),
+    "train.csv": labelled(lines, raw),
+    "test.csv": labelled(heldLines, rawHeld),
+    "engine.csv": labelled(
+      heldLines.filter(([unit]) => unit === held.unit[0]),
+      rawHeld,
+    ),
+    "scores.csv": ["unit,cycle,score", ...heldLines.map(([unit, cycle], at) => [unit, cycle, risk[at]])].join("\n"),
+    "folds.csv": ["unit,fold", ...Array.from(new Set(raw.unit), (unit) => [unit, unit % 2])].join("\n"),
   };
   await mkdir(folder, { recursive: true });
   for (const [file, content] of Object.entries(files)) await writeFile(join(folder, file), content);
-  return { folder, training, held, risk, draws };
+  return { name, folder, training, held, risk, draws };
 }

@@ -35,14 +35,11 @@ export function screenLeaks(
   const kept = keep.map((name) => {
     const found = findColumn(name, inputs);
     if (found) return found.name;
-    throw new InputError(
-      `--keep: ${
-        unknownName(
-          "input",
-          name,
-          inputs.map(({ title }) => title),
-        ).message
-      }`,
+    throw unknownName(
+      "input",
+      name,
+      inputs.map(({ title }) => title),
+      "--keep",
     );
   });
   const { certain, suspect } = findLeaks(fleet, horizon);

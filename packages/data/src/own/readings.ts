@@ -1,5 +1,5 @@
 import { gather, InputError, type Inputs, indicesWhere, range, selectRows } from "@pdmbench/core";
-import type { Named } from "../fleet.js";
+import { type Named, unitLabel } from "../fleet.js";
 import { readDates } from "../tables/dates.js";
 import { openSheet } from "../tables/open.js";
 import type { Sheet } from "../tables/sheet.js";
@@ -98,7 +98,7 @@ export async function readReadings(file: TextFile, options: ReadOptions = {}): P
     range(rows).sort((a, b) => unit[a] - unit[b] || times[a] - times[b] || a - b);
   const times = dateAt >= 0 ? timesOf(sheet, dates, lines, orderBy) : cycleAt >= 0 ? cycle : range(rows);
   const order = orderBy(times);
-  const nameOf = (row: number): string => unitNames?.[unit[row] - 1] ?? String(unit[row]);
+  const nameOf = (row: number): string => unitLabel({ unitNames }, unit[row]);
   order.forEach((row, at) => {
     const before = order[at - 1];
     const continues = at > 0 && unit[before] === unit[row];

@@ -64,14 +64,11 @@ export function assignRoles(sheet: Sheet, options: ColumnOptions, isLenient: boo
   const named = (name: string): Found | undefined => {
     const found = findColumn(name, columns);
     if (found || isLenient) return found;
-    throw new InputError(
-      `${sheet.name}: ${
-        unknownName(
-          "column",
-          name,
-          columns.map(({ title }) => title),
-        ).message
-      }`,
+    throw unknownName(
+      "column",
+      name,
+      columns.map(({ title }) => title),
+      sheet.name,
     );
   };
   const dropped = (options.drop ?? []).map(named);

@@ -1,4 +1,6 @@
-import { parse } from "date-fns/parse";
+import { createRequire } from "node:module";
+
+const require = createRequire(import.meta.url);
 
 const TIME =
   /[T\s,]+(\d{1,2}):(\d\d)(?::(\d\d(?:[.,]\d+)?))?\s*([ap]\.?m\.?)?\s*(?:Z|UTC|GMT)?(?:([+-]\d\d):?(\d\d)?)?$/i;
@@ -10,6 +12,8 @@ const DAY_FORMATS = ["yyyy M d", "yyyyMMdd", "d M yyyy", "M d yyyy", "d M yy", "
 
 /** Midnight of that day in UTC, or NaN. */
 function dayOf(text: string, format: string): number {
+  // It takes longer to load than most files do to read, and most have no dates.
+  const { parse }: typeof import("date-fns/parse") = require("date-fns/parse");
   const date = parse(text, format, new Date(2020, 0, 1));
   return date.getFullYear() < 1000 ? Number.NaN : Date.UTC(date.getFullYear(), date.getMonth(), date.getDate());
 }

@@ -1,4 +1,4 @@
-import { InputError } from "@pdmbench/core";
+import { InputError, maxBy } from "@pdmbench/core";
 import Papa from "papaparse";
 import { isNumberLike } from "./numbers.js";
 import { type Grid, MOST_ROWS } from "./sheet.js";
@@ -10,7 +10,7 @@ export interface TextFile {
 
 export const SAMPLE_ROWS = 200;
 const SAMPLE_BYTES = 2 ** 20;
-const CHUNK_CHARACTERS = 2 ** 18;
+const CHUNK_CHARACTERS = 2 ** 16;
 
 /** UTF-8 text whose cells are separated by commas, semicolons, tabs, bars or white space. */
 export function textGrid({ name, bytes }: TextFile): Grid {
@@ -21,16 +21,15 @@ export function textGrid({ name, bytes }: TextFile): Grid {
   const tidy = (cells: string[], delimiter: string): string[] =>
     delimiter === " " ? cells.filter((cell) => cell !== "" && cell !== "\r") : cells;
   // The separator is the one that gives the most numbers. White space must clearly win, since names hold it too.
-  const { delimiter, sample } = [";", "\t", ",", "|", " "]
-    .map((mark) => {
-      const { data } = Papa.parse<string[]>(spaced(start, mark), { delimiter: mark, newline });
-      // The sample may have cut its last row short.
-      if (start.length === opening.length && bytes.length > SAMPLE_BYTES && data.length > 1) data.pop();
-      const rows = data.map((cells) => tidy(cells, mark));
-      const numbers = rows.slice(-20).flat().filter(isNumberLike).length;
-      return { delimiter: mark, sample: rows, merit: mark === " " ? numbers / 1.5 : numbers };
-    })
-    .reduce((best, other) => (other.merit > best.merit ? other : best));
+  const readings = [";", "\t", ",", "|", " "].map((mark) => {
+    const { data } = Papa.parse<string[]>(spaced(start, mark), { delimiter: mark, newline });
+    // The sample may have cut its last row short.
+    if (start.length === opening.length && bytes.length > SAMPLE_BYTES && data.length > 1) data.pop();
+    const rows = data.map((cells) => tidy(cells, mark));
+    const numbers = rows.slice(-20).flat().filter(isNumberLike).length;
+    return { delimiter: mark, sample: rows, merit: mark === " " ? numbers / 1.5 : numbers };
+  });
+  const { delimiter, sample } = maxBy(readings, ({ merit }) => merit);
 
   let mostRows = 1;
   const end = newline.charCodeAt(0);

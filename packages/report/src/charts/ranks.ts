@@ -1,4 +1,5 @@
 import * as Plot from "@observablehq/plot";
+import { maxBy } from "@pdmbench/core";
 import { ALPHA, type TestRow } from "@pdmbench/run-folder";
 import type { Block } from "../blocks.js";
 import { labelOf, leadOf, pPhrase } from "../figures.js";
@@ -24,7 +25,10 @@ export function rankCharts(tests: readonly TestRow[]): Block[] {
   const friedmans = tests.filter(({ test, mean_ranks }) => test === "friedman" && mean_ranks);
   return [...new Set(friedmans.map(({ family }) => family))].flatMap((family) => {
     const own = friedmans.filter((row) => row.family === family);
-    const friedman = own.filter(({ metric }) => metric === own[0].metric).reduce((a, b) => (b.n > a.n ? b : a));
+    const friedman = maxBy(
+      own.filter(({ metric }) => metric === own[0].metric),
+      ({ n }) => n,
+    );
     const { metric, blocks, n } = friedman;
     const pairs = tests.filter(
       (row) => row.test === "wilcoxon" && row.family === family && row.metric === metric && row.blocks === blocks,

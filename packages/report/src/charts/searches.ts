@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import { groupBy } from "@pdmbench/core";
+import { greatest, groupBy, least, maxBy } from "@pdmbench/core";
 import type { TrialRow } from "@pdmbench/run-folder";
 import type { Block } from "../blocks.js";
 import { fixed, labelOf } from "../figures.js";
@@ -65,8 +65,8 @@ function convergence({ manifest, curves }: DatasetRun): Block[] {
     const settled = variants
       .flatMap((rows) => rows.slice(Math.floor(rows.length / 10)))
       .flatMap(({ low, high }) => [Math.abs(low), Math.abs(high)]);
-    const [least, most] = [settled.reduce((a, b) => Math.min(a, b)), settled.reduce((a, b) => Math.max(a, b))];
-    const pad = (most - least) * 0.1 || 0.001;
+    const [bottom, top] = [least(settled), greatest(settled)];
+    const pad = (top - bottom) * 0.1 || 0.001;
     return panels(
       {
         name: `convergence-${model}`,
@@ -77,7 +77,7 @@ function convergence({ manifest, curves }: DatasetRun): Block[] {
       {
         marginLeft: 54,
         x: { label: "Trials", inset: 3 },
-        y: { domain: [least - pad, most + pad], label: `CV ${labelOf(manifest.suite.metric)}` },
+        y: { domain: [bottom - pad, top + pad], label: `CV ${labelOf(manifest.suite.metric)}` },
       },
       (inPanel) => [
         Plot.areaY(steps, {
@@ -112,15 +112,12 @@ function planes({ dataset, summary }: DatasetRun, all: readonly TrialRow[]): Blo
     const points = variants.flatMap((rows, panel) =>
       [...new Map(rows.map((row) => [row.params, { ...row, panel }])).values()].sort((a, b) => a.score - b.score),
     );
-    const chosen = variants.map((rows, panel) => ({ ...rows.reduce((a, b) => (b.score > a.score ? b : a)), panel }));
+    const chosen = variants.map((rows, panel) => ({ ...maxBy(rows, ({ score }) => score), panel }));
     const scores = points.map(({ score }) => score).sort((a, b) => a - b);
     const domain = [scores[scores.length >> 2], scores[scores.length - 1]];
     const powers = (name: "C" | "gamma"): Plot.ScaleOptions => {
       const logs = points.map((point) => Math.log10(Number(point[name])));
-      const [low, high] = [
-        Math.floor(logs.reduce((a, b) => Math.min(a, b))),
-        Math.ceil(logs.reduce((a, b) => Math.max(a, b))),
-      ];
+      const [low, high] = [Math.floor(least(logs)), Math.ceil(greatest(logs))];
       const ticks = Array.from({ length: high - low + 1 }, (_, at) => Number(`1e${low + at}`)).filter(
         (_, at) => high - low < 4 || at % 2 === 0,
       );

@@ -1,4 +1,4 @@
-import { groupBy } from "@pdmbench/core";
+import { groupBy, mean } from "@pdmbench/core";
 import {
   armName,
   BASELINE,
@@ -134,7 +134,7 @@ function entryOf({ suite }: Manifest, seeds: readonly SummaryRow[], inputs: read
       implementation,
       runs: seeds.length,
       figures: Object.fromEntries(metrics.map((metric) => [metric, meanOf(seeds, metric)])),
-      cv: seeds.reduce((total, { cv_score }) => total + cv_score, 0) / seeds.length,
+      cv: mean(seeds.map(({ cv_score }) => cv_score)),
       notes: [
         ...(marks.includes("trained-elsewhere") ? ["Trained elsewhere."] : []),
         ...(marks.includes("not-reproducible") ? ["Not reproducible."] : []),

@@ -1,5 +1,5 @@
 // The tables that only the page shows.
-import { groupBy } from "@pdmbench/core";
+import { groupBy, maxBy } from "@pdmbench/core";
 import { problemsOf, type TestRow } from "@pdmbench/run-folder";
 import type { Block } from "../blocks.js";
 import { fixed, labelOf, meanOf, pValue, signed, spreadOf } from "../figures.js";
@@ -98,7 +98,7 @@ export function pairTables(tests: readonly TestRow[]): Block[] {
   return [...groupBy(pairs, ({ family, metric }) => JSON.stringify([family, metric])).values()].map((own) => {
     const [{ family, metric }] = own;
     const ranked = own.filter(({ test }) => test === "wilcoxon");
-    const most = ranked.find(({ n }) => n === Math.max(...ranked.map((row) => row.n)));
+    const most = ranked.length > 0 ? maxBy(ranked, ({ n }) => n) : undefined;
     const rows = [...groupBy(own, ({ a, b }) => JSON.stringify([a, b])).values()].map((pair) => {
       const [wilcoxon, bootstrap] = [most?.blocks, "test-engines"].map((blocks) =>
         pair.find((row) => row.blocks === blocks),

@@ -1,5 +1,5 @@
 import { groupBy } from "@pdmbench/core";
-import { armName, BASELINE } from "@pdmbench/run-folder";
+import { armName, BASELINE, isFromNasa } from "@pdmbench/run-folder";
 import { join } from "shlex";
 import type { Block } from "../blocks.js";
 import { labelOf } from "../figures.js";
@@ -66,9 +66,7 @@ export function methodBlocks({ manifest, summary }: Run): Block[] {
         rows: files,
         alignment: "lllrrrl",
       },
-      notes: datasets.some(({ origin }) => origin === "nasa" || origin === "modified")
-        ? [credit]
-        : datasets.flatMap(({ notes }) => notes),
+      notes: datasets.some(isFromNasa) ? [credit] : datasets.flatMap(({ notes }) => notes),
     },
     {
       title: "Implementations and chosen parameters",

@@ -1,4 +1,4 @@
-import { groupBy, mean, type Objective } from "@pdmbench/core";
+import { groupBy, maxBy, mean, type Objective } from "@pdmbench/core";
 import { armName, BASELINE, type Scope, type SummaryRow } from "@pdmbench/run-folder";
 import type { Block, Table } from "../blocks.js";
 import { fixed, headlineMetric, labelOf, meanOf, meritOf, valuesOf } from "../figures.js";
@@ -113,9 +113,7 @@ export function rankingTable(
 /** What each search chose: with several seeds, in the one with the best CV score. */
 export function choicesTable(rows: readonly SummaryRow[]): Table {
   const cells = [...groupBy(rows, armName).values()].map((seeds) => {
-    const { model, variant, seed, trials, cv_score, chosen } = seeds.reduce((a, b) =>
-      b.cv_score > a.cv_score ? b : a,
-    );
+    const { model, variant, seed, trials, cv_score, chosen } = maxBy(seeds, (row) => row.cv_score);
     const values = Object.entries(JSON.parse(chosen)).map(
       ([name, value]) => `${name} ${typeof value === "number" ? Number(value.toPrecision(4)) : JSON.stringify(value)}`,
     );

@@ -1,8 +1,7 @@
-import { type Candidate, messageOf } from "@pdmbench/core";
+import { type Candidate, maxBy, messageOf } from "@pdmbench/core";
 import { type Member, paramsOf } from "../arms.js";
 import { memberCost } from "../costs.js";
-import type { ArmContext, Learner } from "../learner.js";
-import { trainingOf } from "../learner.js";
+import { type ArmContext, type Learner, trainingOf } from "../learner.js";
 import { decodeModelFile, encodeModelFile } from "../model-file.js";
 import { crossFit, fitHead, type Recipe, type ScoredFold } from "./head.js";
 import { BLEND, encodeBlend, type Output } from "./model.js";
@@ -72,11 +71,7 @@ export function blendLearner(context: ArmContext, members: readonly Member[]): L
         output: outputOf(members[at]),
       }));
       // They all have the same transform. The background with the longest windows serves them all.
-      const widest = contents.reduce((a, b) =>
-        (b.background?.columns ?? Number.POSITIVE_INFINITY) > (a.background?.columns ?? Number.POSITIVE_INFINITY)
-          ? b
-          : a,
-      );
+      const widest = maxBy(contents, ({ background }) => background?.columns ?? Number.POSITIVE_INFINITY);
       const model = encodeBlend({ members: saved, combiner, interval });
       const modelFile = encodeModelFile({
         ...widest,

@@ -1,4 +1,4 @@
-import { sigmoid } from "@pdmbench/core";
+import { maxBy, sigmoid } from "@pdmbench/core";
 import { alarmScores, classificationMetric } from "@pdmbench/metrics";
 import { withScores } from "../scoring.js";
 import type { Truth } from "../split.js";
@@ -22,5 +22,5 @@ export function chooseThreshold(probabilities: Float64Array, truth: Truth, suite
     const { failures, warned, falseAlarms } = alarmScores(part, rule, horizon, lead);
     return { threshold, loss: costs.miss * (failures - warned) + costs.alarm * falseAlarms };
   });
-  return tried.reduce((best, other) => (other.loss < best.loss ? other : best)).threshold;
+  return maxBy(tried, ({ loss }) => -loss).threshold;
 }
