@@ -1,7 +1,13 @@
 import { range } from "./vector.js";
 
-const DIGIT_BITS = 8;
-const DIGITS = 2 ** DIGIT_BITS;
+const DIGITS = 256;
+
+function deal(keys: Int32Array, starts: Int32Array, pass: number, from: Int32Array, to: Int32Array): void {
+  for (let at = 0; at < from.length; at++) {
+    const index = from[at];
+    to[starts[pass * DIGITS + ((keys[index] >>> (8 * pass)) & 255)]++] = index;
+  }
+}
 
 /**
  * The indices from the least finite value to the greatest, with ties in their given order. It is a radix sort on the
@@ -12,18 +18,27 @@ const DIGITS = 2 ** DIGIT_BITS;
 export function sortedOrder(values: ArrayLike<number>): Int32Array {
   const { length } = values;
   const keys = new Int32Array(new Float32Array(values).buffer);
-  // These integers, unsigned, are in the order of the floats, and -0 is 0.
-  for (let at = 0; at < length; at++)
-    keys[at] = (((keys[at] & 0x7fffffff) ^ (keys[at] >> 31)) - (keys[at] >> 31)) ^ (1 << 31);
-  let order = range(length);
-  let spare: Int32Array = new Int32Array(length);
-  const ends = new Int32Array(DIGITS + 1);
-  for (let shift = 0; shift < 32; shift += DIGIT_BITS) {
-    ends.fill(0);
-    for (let at = 0; at < length; at++) ends[((keys[at] >>> shift) & (DIGITS - 1)) + 1]++;
-    for (let digit = 0; digit < DIGITS; digit++) ends[digit + 1] += ends[digit];
-    for (let at = 0; at < length; at++) spare[ends[(keys[order[at]] >>> shift) & (DIGITS - 1)]++] = order[at];
-    [order, spare] = [spare, order];
+  // Where each digit's indices go in each of the four passes.
+  const starts = new Int32Array(4 * DIGITS);
+  for (let at = 0; at < length; at++) {
+    // These integers, unsigned, are in the order of the floats, and -0 is 0.
+    const key = (((keys[at] & 0x7fffffff) ^ (keys[at] >> 31)) - (keys[at] >> 31)) ^ (1 << 31);
+    keys[at] = key;
+    starts[key & 255]++;
+    starts[DIGITS + ((key >>> 8) & 255)]++;
+    starts[2 * DIGITS + ((key >>> 16) & 255)]++;
+    starts[3 * DIGITS + (key >>> 24)]++;
+  }
+  for (let at = 0, total = 0; at < starts.length; at++) {
+    const count = starts[at];
+    if (at % DIGITS === 0) total = 0;
+    starts[at] = total;
+    total += count;
+  }
+  const [order, spare] = [range(length), new Int32Array(length)];
+  for (let pass = 0; pass < 4; pass += 2) {
+    deal(keys, starts, pass, order, spare);
+    deal(keys, starts, pass + 1, spare, order);
   }
   for (let start = 0, end = 1; start < length; start = end++) {
     let isSorted = true;

@@ -11,6 +11,6 @@ export {
   subtract,
 } from "./histogram";
 export { addDots, addGram, combineColumns } from "./linear";
-export { dropBeyond, keepWithin, kthLeast } from "./nearest";
+export { dropBeyond, keepWithin, kthLeast, roughlySort } from "./nearest";
 export { addRbfSums, rbfMatrix, rbfRow } from "./rbf";
 export { selectPartner, updateGradient } from "./smo";

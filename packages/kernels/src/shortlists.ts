@@ -33,15 +33,17 @@ export function eachShortlist(
     rough: [Float32Array, BLOCK],
     kept: [Float32Array, GROUP * most],
     places: [Int32Array, GROUP * most],
+    rows: [Int32Array, size],
   } as const;
   withMemory(layout, (memory) => {
-    const { points, places } = memory;
-    const [tilesAt, pointsAt, roughAt, keptAt, placesAt] = Object.values(memory).map(({ byteOffset }) => byteOffset);
+    const { points, places, rows } = memory;
+    const [tilesAt, pointsAt, roughAt, keptAt, placesAt, rowsAt] = Object.values(memory).map(
+      ({ byteOffset }) => byteOffset,
+    );
     writeTiles(reference.points, memory.tiles);
     const rounding = (dimensions + 4) * F32_EPSILON;
     const stretch = 1 + 3 * rounding;
     const blocks = Math.ceil(order.length / BLOCK);
-    const rows = new Int32Array(size);
     // For each query of a group: no neighbour is further than `reach`, nor has a rough squared distance above `limit`.
     const [norm, reach, limit] = [0, 0, 0].map(() => new Float64Array(GROUP));
     const [count, room] = [0, 0].map(() => new Int32Array(GROUP));
@@ -100,7 +102,8 @@ export function eachShortlist(
       }
       for (let member = 0; member < members; member++) {
         if (count[member] > k) tighten(member);
-        for (let at = 0; at < count[member]; at++) rows[at] = order[places[member * most + at]];
+        kernels.roughlySort(keptAt + member * most * 4, placesAt + member * most * 4, count[member], rowsAt);
+        for (let at = 0; at < count[member]; at++) rows[at] = order[rows[at]];
         visit(queries.order[first + member], rows, count[member]);
       }
     }

@@ -18,6 +18,7 @@ export interface Kernels {
   addDots(columns: Address, count: number, stride: number, rows: number, vector: Address, out: Address): void;
   addGram(columns: Address, count: number, stride: number, rows: number, weights: Address, out: Address): void;
   dropBeyond(kept: Address, places: Address, count: number, limit: number): number;
+  roughlySort(kept: Address, places: Address, count: number, out: Address): void;
   kthLeast(kept: Address, count: number, k: number): number;
   keepWithin(distances: Address, count: number, limit: number, first: number, kept: Address, places: Address): number;
   rbfRow(query: Address, tiles: Address, count: number, dimensions: number, expanded: boolean, out: Address): void;

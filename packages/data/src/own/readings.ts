@@ -61,14 +61,14 @@ export async function readReadings(file: TextFile, options: ReadOptions = {}): P
   const spellings = new Map<string, number>();
   const dates: string[] = [];
   let rows = 0;
+  const refuse = (line: number, cause: string): never => {
+    throw new InputError(`${file.name}, line ${line}: ${cause}`);
+  };
   sheet.eachRow((cells, line) => {
-    const refuse = (cause: string): never => {
-      throw new InputError(`${file.name}, line ${line}: ${cause}`);
-    };
     if (!spellings.has(cells[unitAt])) {
-      if (!cells[unitAt].trim()) refuse("the unit is empty.");
+      if (!cells[unitAt].trim()) refuse(line, "the unit is empty.");
       if (SUMMARY.test(cells[unitAt]))
-        refuse(`${quoted(cells[unitAt])} is a summary of other rows, and no engine. Remove it.`);
+        refuse(line, `${quoted(cells[unitAt])} is a summary of other rows, and no engine. Remove it.`);
       spellings.set(cells[unitAt], spellings.size);
     }
     spelling[rows] = spellings.get(cells[unitAt]) ?? 0;
@@ -79,6 +79,7 @@ export async function readReadings(file: TextFile, options: ReadOptions = {}): P
       event[rows] = FAILED.test(cells[eventAt])
         ? 1
         : refuse(
+            line,
             `${roles[eventAt].title} is ${quoted(cells[eventAt])}. Write 1 for a failure, and 0 for an engine that is still running.`,
           );
     }
@@ -100,13 +101,11 @@ export async function readReadings(file: TextFile, options: ReadOptions = {}): P
   const order = orderBy(times);
   const nameOf = (row: number): string => unitLabel({ unitNames }, unit[row]);
   order.forEach((row, at) => {
-    const before = order[at - 1];
+    const before = order[Math.max(at - 1, 0)];
     const continues = at > 0 && unit[before] === unit[row];
     if (continues && times[before] === times[row]) {
       const when = dateAt >= 0 ? dates[row].trim() : `cycle ${cycle[row]}`;
-      throw new InputError(
-        `${file.name}, line ${lines[row]}: unit ${nameOf(row)}, ${when} appears twice, first on line ${lines[before]}.`,
-      );
+      refuse(lines[row], `unit ${nameOf(row)}, ${when} appears twice, first on line ${lines[before]}.`);
     }
     if (cycleAt < 0) cycle[row] = continues ? cycle[before] + 1 : 1;
   });

@@ -1,4 +1,4 @@
-import { InputError, unknownName } from "@pdmbench/core";
+import { groupBy, InputError, unknownName } from "@pdmbench/core";
 import { inputNames } from "../nasa-format.js";
 import { bareOf, columnName } from "../tables/column-names.js";
 import { isDateLike } from "../tables/dates.js";
@@ -58,6 +58,7 @@ export function assignRoles(sheet: Sheet, options: ColumnOptions, isLenient: boo
   const columns = titlesOf(sheet).map((title, place) => ({
     title,
     place,
+    usualName: columnName(title),
     cells: sheet.sample.map((cells) => cells[place] ?? "").filter((cell) => !isMissing(cell)),
   }));
   type Found = (typeof columns)[number];
@@ -85,7 +86,7 @@ export function assignRoles(sheet: Sheet, options: ColumnOptions, isLenient: boo
   };
   const given = (name: string | undefined): Found[] =>
     [name === undefined ? undefined : named(name)].filter((found) => found !== undefined);
-  const usual = (name: string): Found[] => free().filter(({ title }) => columnName(title) === name);
+  const usual = (name: string): Found[] => free().filter(({ usualName }) => usualName === name);
   const isNumeric = ({ cells }: Found): boolean => 2 * cells.filter(isNumberLike).length >= cells.length;
   const isDated = (column: Found): boolean => !isNumeric(column) && column.cells.slice(0, 5).some(isDateLike);
   // The same date in every row is when the engine was built or the file was written.
@@ -123,19 +124,17 @@ export function assignRoles(sheet: Sheet, options: ColumnOptions, isLenient: boo
       free().filter((column) => isDated(column) && couldOrder(column)),
     );
 
-  const isNasaLike =
-    columns.filter(({ title }) => inputNames.includes(columnName(title))).length > inputNames.length / 2;
-  const isShared = ({ title }: Found): boolean =>
-    columns.filter((other) => columnName(other.title) === columnName(title)).length > 1;
+  const isNasaLike = columns.filter(({ usualName }) => inputNames.includes(usualName)).length > inputNames.length / 2;
+  const alike = groupBy(columns, ({ usualName }) => usualName);
   const assigned = columns.map((column): Column => {
-    const { place, title } = column;
+    const { place, title, usualName } = column;
     const name =
-      isNasaLike && /^(s|setting)\d+$/.test(columnName(title)) && !isShared(column) ? columnName(title) : title;
+      isNasaLike && /^(s|setting)\d+$/.test(usualName) && alike.get(usualName)?.length === 1 ? usualName : title;
     const reasons = {
       "named in --drop": dropped.includes(column),
       "it has no title": title === "" || /^unnamed:? ?\d+$/i.test(title),
       "it holds text": !isNumeric(column),
-      "it is another measure of the time or of the RUL": titled.includes(column) || usual("RUL").includes(column),
+      "it is another measure of the time or of the RUL": titled.includes(column) || usualName === "RUL",
     };
     const reason = roles.has(column) ? undefined : Object.entries(reasons).find(([, applies]) => applies)?.[0];
     return { place, title, name, role: roles.get(column) ?? (reason ? "dropped" : "input"), reason };

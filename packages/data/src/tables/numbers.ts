@@ -36,11 +36,16 @@ export function isNumberLike(cell: string): boolean {
 /** Returns what reads a cell's number, with the decimal mark that these cells of the same file show. */
 export function numberReader(
   name: string,
-  sample: readonly string[],
+  sample: readonly (readonly string[])[],
   delimiter: string | undefined,
 ): (cell: string) => number {
-  const isPlain = sample.every((cell) => !Number.isNaN(plainDecimal(cell, POINT)));
-  const cells = isPlain ? [] : sample.filter((cell) => /[.,]/.test(cell)).map(tidy);
+  const isPlain = sample.every((row) => row.every((cell) => !Number.isNaN(plainDecimal(cell, POINT))));
+  const cells = isPlain
+    ? []
+    : sample
+        .flat()
+        .filter((cell) => /[.,]/.test(cell))
+        .map(tidy);
   const [points, commas] = [
     [WITH_POINT, WITH_COMMA],
     [WITH_COMMA, WITH_POINT],

@@ -62,7 +62,7 @@ export function sheetOf({ name, sample, mostRows, delimiter, eachRow }: Grid): S
     width,
     sample: body.map((cells) => Array.from(places, (place) => cells[place] ?? "")),
     mostRows,
-    toNumber: numberReader(name, body.flat(), delimiter),
+    toNumber: numberReader(name, body, delimiter),
     eachRow: (visit) =>
       eachRow((cells, line) => {
         if (line <= first || !cells.some(isFilled)) return;

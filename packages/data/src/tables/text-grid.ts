@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { InputError, maxBy } from "@pdmbench/core";
 import Papa from "papaparse";
 import { isNumberLike } from "./numbers.js";
@@ -10,11 +11,14 @@ export interface TextFile {
 
 export const SAMPLE_ROWS = 200;
 const SAMPLE_BYTES = 2 ** 20;
-const CHUNK_CHARACTERS = 2 ** 16;
+const CHUNK_CHARACTERS = 2 ** 14;
 
 /** UTF-8 text whose cells are separated by commas, semicolons, tabs, bars or white space. */
 export function textGrid({ name, bytes }: TextFile): Grid {
-  const opening = decode(name, bytes.subarray(0, SAMPLE_BYTES), true);
+  if (!isUtf8(bytes)) throw new InputError(`${name} is not UTF-8 text. Save it again as UTF-8.`);
+  // Its strings take a byte a character, where a TextDecoder's take two and are slower to read. Papa Parse drops a BOM.
+  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const opening = buffer.toString("utf8", 0, SAMPLE_BYTES);
   const newline = opening.includes("\n") ? "\n" : "\r";
   const start = opening.split(newline, SAMPLE_ROWS).join(newline);
   const spaced = (text: string, delimiter: string): string => (delimiter === " " ? text.replaceAll("\t", " ") : text);
@@ -33,7 +37,6 @@ export function textGrid({ name, bytes }: TextFile): Grid {
 
   let mostRows = 1;
   const end = newline.charCodeAt(0);
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   // Past the limit, the count no longer matters.
   for (let at = buffer.indexOf(end); at >= 0 && mostRows <= MOST_ROWS; at = buffer.indexOf(end, at + 1)) mostRows++;
   return {
@@ -42,7 +45,7 @@ export function textGrid({ name, bytes }: TextFile): Grid {
     mostRows,
     delimiter,
     eachRow(visit) {
-      const whole = decode(name, bytes, false);
+      const whole = buffer.toString();
       let line = 0;
       const config: Papa.ParseConfig<string[]> & { chunkSize: number; chunk(rows: Papa.ParseResult<string[]>): void } =
         {
@@ -57,12 +60,4 @@ export function textGrid({ name, bytes }: TextFile): Grid {
       Papa.parse(spaced(whole, delimiter), config);
     },
   };
-}
-
-function decode(name: string, bytes: Uint8Array, stream: boolean): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream });
-  } catch {
-    throw new InputError(`${name} is not UTF-8 text. Save it again as UTF-8.`);
-  }
 }
