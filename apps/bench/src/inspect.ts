@@ -1,8 +1,8 @@
-import { columnRanges, groupBy, quantiles, unitSpans } from "@pdmbench/core";
-import { labelReadings, type OwnOptions, readReadings, readTextFile, screenLeaks } from "@pdmbench/data";
+import { alignColumns, columnRanges, groupBy, quantiles, unitSpans } from "@pdmbench/core";
+import { labelReadings, type OwnOptions, readReadings, readTextFile, screenLeaks, settingsAmong } from "@pdmbench/data";
 import { findRegimes, nearestRegimes } from "@pdmbench/preprocessing";
-import { alignColumns, count } from "@pdmbench/report";
-import { settingsAmong } from "@pdmbench/study";
+
+const count = new Intl.NumberFormat("en").format;
 
 function spread(values: readonly number[]): string {
   const [least, middle, most] = quantiles(values, [0, 0.5, 1]);

@@ -1,5 +1,4 @@
-import type { Dimension } from "@pdmbench/core";
-import { alignColumns } from "@pdmbench/report";
+import { alignColumns, type Dimension } from "@pdmbench/core";
 import { suites } from "@pdmbench/suites";
 import { datasets } from "./datasets.js";
 import { loadPlugins } from "./plugins.js";

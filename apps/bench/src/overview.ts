@@ -1,5 +1,5 @@
-import { groupBy, sum } from "@pdmbench/core";
-import { alignColumns, describeDataset } from "@pdmbench/report";
+import { alignColumns, groupBy, sum } from "@pdmbench/core";
+import { describeDataset } from "@pdmbench/report";
 import { classifiersOf, costlyModels, type Plan } from "@pdmbench/study";
 import { nounOf } from "./plugin-shapes.js";
 import type { Plugin } from "./plugins.js";

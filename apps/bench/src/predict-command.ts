@@ -1,4 +1,4 @@
-import { alignColumns } from "@pdmbench/report";
+import { alignColumns } from "@pdmbench/core";
 import { csvText } from "@pdmbench/run-folder";
 import type { Prediction } from "@pdmbench/study";
 import { type PredictFileOptions, predictFile } from "./predict.js";

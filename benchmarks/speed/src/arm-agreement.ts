@@ -1,5 +1,4 @@
-import { mean } from "@pdmbench/core";
-import { alignColumns } from "@pdmbench/report";
+import { alignColumns, mean } from "@pdmbench/core";
 import type { SummaryRow } from "@pdmbench/run-folder";
 import Papa from "papaparse";
 

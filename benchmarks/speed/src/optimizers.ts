@@ -1,8 +1,7 @@
-import { type Minimize, median, minimizer } from "@pdmbench/core";
+import { alignColumns, type Minimize, median, minimizer } from "@pdmbench/core";
 import { minimize as bayes } from "@pdmbench/optimizer-bayes";
 import { randomSearch } from "@pdmbench/optimizer-grid";
 import { decays, minimize as gwo } from "@pdmbench/optimizer-gwo";
-import { alignColumns } from "@pdmbench/report";
 import { program } from "commander";
 import { machine, runPeer } from "./processes.js";
 import { branin, hartmann, rastrigin, rosenbrock, sphere, type TestFunction } from "./test-functions.js";

@@ -1,9 +1,8 @@
 // Times one fit and its scoring for every model, on a simulated fleet of FD001's size and of ten times that.
 import { fileURLToPath } from "node:url";
-import { fit } from "@pdmbench/core";
+import { alignColumns, fit } from "@pdmbench/core";
 import { label, simulateDataset } from "@pdmbench/data";
 import { applyScaling, fitScaling } from "@pdmbench/preprocessing";
-import { alignColumns } from "@pdmbench/report";
 import { all13 } from "@pdmbench/suites";
 import { registry } from "pdmbench";
 import { machine, measure } from "./processes.js";

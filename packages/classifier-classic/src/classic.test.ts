@@ -1,4 +1,4 @@
-import { fit, linearMargins, sum, toExamples } from "@pdmbench/core";
+import { fit, linearMargins, Random, sum, toExamples } from "@pdmbench/core";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { casesOf, expectClose, scoresFor, training } from "../../../test/reference.js";
@@ -44,3 +44,24 @@ it("reaches a zero gradient of the penalised log loss, on separable, repeated an
 it("refuses more neighbours than there are rows", async () => {
   await expect(fit(knn, training, { k: 401 })).rejects.toThrow("k is 401, but there are only 400 training rows");
 });
+
+it.each([1e-3, 1, 1e4])(
+  "reaches it from a sample's start and old Hessians too, on 60 columns that nearly repeat, with C %d",
+  async (C) => {
+    const random = new Random(1);
+    const rows = Array.from({ length: 5001 }, () => {
+      const common = random.normal();
+      return Array.from({ length: 60 }, (_, column) => common + random.normal() / (1 + 20 * column));
+    });
+    const examples = toExamples(
+      rows,
+      rows.map(([a, b]) => Number(3 * a - b + random.normal() > 2)),
+    );
+    const model = await fit(logisticRegression, examples, { C });
+    const errors = (await model.score(examples)).map((probability, row) => probability - examples.target[row]);
+    const gradient = model
+      .structure()
+      .weights.map((weight, column) => sum(errors.map((error, row) => error * rows[row][column])) + weight / C);
+    expectClose([...gradient, sum(errors)], new Array(61).fill(0), 1e-6);
+  },
+);

@@ -10,7 +10,7 @@
  * this repeats until none violates the rule. A subsample's solution only guesses which rows to start with.
  */
 import { gather, indicesWhere, type Matrix, range, selectRows, thinned } from "@pdmbench/core";
-import { type Frame, type Points, pointsOf, project, rbfFrameOf, selectPoints } from "@pdmbench/kernels";
+import { type Points, pointsOf, project, rbfFrameOf, selectPoints } from "@pdmbench/kernels";
 import { bulkError, bulkSums } from "./bulk.js";
 import { type Expansion, kernelSums, type Machine } from "./decision.js";
 import { leastFirst, solveSet } from "./working-set.js";
@@ -20,6 +20,8 @@ const GUESS_FROM = 2000;
 const GUESS_STRIDE = 8;
 // The first working set is this many times the support vectors that the guess leads one to expect.
 const GUESS_ROOM = 1.2;
+// A narrow kernel leaves many rows just inside the margin of the guess, of which few are inside the true one.
+const GUESS_MARGIN = 0.9;
 // Along with the rows inside the margin, those this near it are taken in too.
 const NEAR = 0.05;
 // A round takes in at most this share of the working set's size in clear violators.
@@ -34,7 +36,7 @@ export interface Solution {
 /** `bound` is y C for each row: positive for a failure, negative for a healthy row. */
 export async function solve(training: Matrix, bound: Float64Array, gamma: number): Promise<Solution> {
   const frame = rbfFrameOf(training, gamma);
-  const { beta, bias } = await solveIn(frame, pointsOf(training, project(frame, training)), bound);
+  const { beta, bias } = await solveIn(pointsOf(training, project(frame, training)), bound);
   const support = nonZero(beta);
   return { beta, machine: { ...selectRows(training, support), coefficients: gather(beta, support), bias, frame } };
 }
@@ -46,11 +48,7 @@ function expansionOf(points: Points, coefficients: Float64Array): Expansion {
   return { points: selectPoints(points, support), coefficients: gather(coefficients, support) };
 }
 
-async function solveIn(
-  frame: Frame,
-  points: Points,
-  bound: Float64Array,
-): Promise<{ beta: Float64Array; bias: number }> {
+async function solveIn(points: Points, bound: Float64Array): Promise<{ beta: Float64Array; bias: number }> {
   const { count } = points;
   const signs = new Float64Array(count);
   for (let row = 0; row < count; row++) signs[row] = Math.sign(bound[row]);
@@ -59,7 +57,7 @@ async function solveIn(
   const gradient = signs.slice();
   let error = 0;
   const isWorking = new Uint8Array(count);
-  for (let added = await guess(frame, points, bound); ; ) {
+  for (let added = await guess(points, bound); ; ) {
     for (const row of added) isWorking[row] = 1;
     const [working, rest] = [1, 0].map((side) => indicesWhere(count, (row) => isWorking[row] === side));
     const variables = {
@@ -77,9 +75,10 @@ async function solveIn(
     if (rest.length === 0) return { beta, bias };
 
     // The fast sums clear most of the rest. Any row that they leave in doubt gets the solver's own kernel values.
-    const changes = await bulkSums(expansionOf(near, moves), points, rest);
+    const moved = expansionOf(near, moves);
+    const changes = await bulkSums(moved, points, rest);
     for (let place = 0; place < rest.length; place++) gradient[rest[place]] -= changes[place];
-    error += bulkError({ coefficients: moves, frame });
+    error += bulkError(moved);
     const slackOf = (row: number): number => signs[row] * (bias - gradient[row]);
     let doubtful = gather(
       rest,
@@ -90,24 +89,21 @@ async function solveIn(
     const violators = doubtful.filter((row) => slackOf(row) < -error);
     if (violators.length > most)
       doubtful = gather(violators, leastFirst(Float64Array.from(violators, slackOf), most).subarray(0, most));
-    if (error > 0) {
-      kernelSums(expansionOf(near, variables.beta), selectPoints(points, doubtful)).forEach((value, place) => {
-        gradient[doubtful[place]] = signs[doubtful[place]] - value;
-      });
-    }
+    kernelSums(expansionOf(near, variables.beta), selectPoints(points, doubtful)).forEach((value, place) => {
+      gradient[doubtful[place]] = signs[doubtful[place]] - value;
+    });
     added = doubtful.filter((row) => slackOf(row) <= NEAR);
     if (added.every((row) => slackOf(row) >= 0)) return { beta, bias };
   }
 }
 
 /** Rows that are likely to hold the support vectors, from the solution on a subsample. Both classes are among them. */
-async function guess(frame: Frame, points: Points, bound: Float64Array): Promise<Int32Array> {
+async function guess(points: Points, bound: Float64Array): Promise<Int32Array> {
   const everyRow = range(points.count);
   if (points.count < GUESS_FROM) return everyRow;
   const sample = thinned(bound, GUESS_STRIDE);
   const few = selectPoints(points, sample);
   const { beta, bias } = await solveIn(
-    frame,
     few,
     gather(bound, sample).map((value) => value * GUESS_STRIDE),
   );
@@ -116,7 +112,7 @@ async function guess(frame: Frame, points: Points, bound: Float64Array): Promise
   let inside = 0;
   for (let row = 0; row < margins.length; row++) {
     margins[row] *= Math.sign(bound[row]);
-    inside += +(margins[row] < 1);
+    inside += +(margins[row] < GUESS_MARGIN);
   }
   sample.forEach((row, place) => {
     if (beta[place] !== 0) margins[row] = Number.NEGATIVE_INFINITY;

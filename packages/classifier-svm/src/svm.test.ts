@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { casesOf, expectClose, scoresFor } from "../../../test/reference.js";
 import { bulkError, bulkValues } from "./bulk.js";
-import { decisionValues } from "./decision.js";
+import { decisionValues, inOneFrame } from "./decision.js";
 import { svm } from "./index.js";
 import { solve } from "./solver.js";
 import { solveSet } from "./working-set.js";
@@ -102,6 +102,7 @@ it.each([
   [0.3, 0.5],
   [1000, 0.001],
   [300, 0.3],
+  [3, 20],
 ])("has bulk values far within their error bound, with C %d and gamma %d", async (C, gamma) => {
   const { examples } = cloud(9001, 3);
   const { machine } = await solve(
@@ -111,7 +112,7 @@ it.each([
   );
   const [bulk, own] = [await bulkValues(machine, examples), decisionValues(machine, examples)];
   expect(bulk).not.toEqual(own);
-  expectClose(bulk, own, bulkError(machine) / 50);
+  expectClose(bulk, own, bulkError(inOneFrame(machine, examples)[0]) / 50);
 });
 
 it("says so when it does not converge, and returns no solution", () => {

@@ -1,4 +1,5 @@
 export { type ClassWeight, classWeightParam, rowWeights } from "./class-weight.js";
+export { alignColumns } from "./columns.js";
 export * from "./contracts.js";
 export { findByName, InputError, messageOf, unknownName } from "./errors.js";
 export {

@@ -31,6 +31,25 @@ it("equals a brute-force search in f64, with ties and with gaps too fine for f32
   );
 });
 
+it.each([
+  [1, 1],
+  [1e-9, 1],
+  [1, 1e12],
+  [1, 1e25],
+])("equals it on 40 columns, with gaps of %d within clusters and outliers at %d", (jitter, far) => {
+  const random = new Random(2);
+  const draw = (length) =>
+    Array.from({ length }, (_, row) =>
+      Array.from(
+        { length: 40 },
+        (_, column) => 1000 * ((row * column) % 3) + (row === 7 ? far : jitter) * random.normal(),
+      ),
+    );
+  const [reference, queries] = [draw(900), draw(30)];
+  for (const rows of [reference, reference.slice(8)])
+    expect([...nearestNeighbours(rows, queries, 9)]).toEqual(bruteForce(rows, queries, 9));
+});
+
 it("refuses too many neighbours, and rows of another width", () => {
   expect(() => nearestNeighbours([[1]], [[1]], 2)).toThrow("Cannot find 2 neighbours among 1 rows");
   expect(() => nearestNeighbours([[1]], [[1, 2]], 1)).toThrow("2 columns");

@@ -1,6 +1,6 @@
 import { readExplanation, readTraces, readTrials, type TrialRow } from "@pdmbench/run-folder";
 import type { Block, Document, Section } from "./blocks.js";
-import { lifeCharts, traceCharts } from "./charts/lives.js";
+import { lifeCharts } from "./charts/lives.js";
 import { rankCharts } from "./charts/ranks.js";
 import { readScored } from "./charts/scored.js";
 import { scoreCharts } from "./charts/scores.js";
@@ -8,12 +8,15 @@ import { searchCharts } from "./charts/searches.js";
 import { seedCharts } from "./charts/seeds.js";
 import { shapCharts } from "./charts/shap.js";
 import { thresholdCharts } from "./charts/thresholds.js";
+import { traceCharts } from "./charts/traces.js";
 import { marksOf } from "./figures.js";
 import { choices, overProblems, overSeeds, rankings, verdicts } from "./findings.js";
 import { byDataset, type DatasetRun, describeDataset, QUICK_WARNING, questionOf, type Run } from "./run.js";
-import { ablations, friedmanTable, otherRankings, pairTables } from "./tables/details.js";
+import { ablations } from "./tables/ablations.js";
 import { methodBlocks } from "./tables/method.js";
+import { otherRankings } from "./tables/other-rankings.js";
 import { reportedTables } from "./tables/reported.js";
+import { friedmanTable, pairTables } from "./tables/tests.js";
 
 /** The answer first, then each dataset's evidence, then the method. */
 export async function runDocument(run: Run): Promise<Document> {

@@ -1,6 +1,6 @@
 import { columnRanges, type Inputs, unitSpans } from "@pdmbench/core";
+import { settingsAmong } from "@pdmbench/data";
 import { findRegimes, nearestRegimes, type Regimes } from "@pdmbench/preprocessing";
-import { settingsAmong } from "./transform.js";
 
 /** What the training rows looked like, so that others can be seen to differ. */
 export interface Envelope {

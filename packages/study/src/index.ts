@@ -17,4 +17,3 @@ export type { Store } from "./shared-rows.js";
 export { parseSuite, type Suite, type SuiteInput } from "./suite.js";
 export type { RunTask } from "./task-runner.js";
 export { namesIn, type Outcome, type Task, type Tasks } from "./tasks.js";
-export { settingsAmong } from "./transform.js";

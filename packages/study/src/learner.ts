@@ -34,22 +34,41 @@ export function trainingOf({ suite: { objective, horizon }, job: { arm, split },
   };
 }
 
+// Handing out and noting a task takes a few milliseconds, so quick candidates share one, up to about this many seconds.
+const TASK_SECONDS = 0.2;
+
+function bundles(batch: readonly Candidate[], costOf: (group: readonly Candidate[]) => number): Candidate[][] {
+  const groups: Candidate[][] = [];
+  let filled = Number.POSITIVE_INFINITY;
+  for (const candidate of batch) {
+    const cost = costOf([candidate]);
+    filled += cost;
+    if (filled > TASK_SECONDS) {
+      groups.push([]);
+      filled = cost;
+    }
+    groups[groups.length - 1].push(candidate);
+  }
+  return groups;
+}
+
 export function classifierLearner(context: ArmContext): Learner {
   const { suite, job, threshold, nameOf, run } = context;
   const { arm, split } = job;
   const training = trainingOf(context);
+  // A candidate that the classifier refuses fails in its task, like any other.
+  const costOf = (group: readonly Candidate[]): number =>
+    foldCost(
+      job,
+      group.flatMap((candidate) => arm.classifier.params.safeParse({ ...arm.fixed, ...candidate }).data ?? []),
+    );
   const validateTogether: Learner["validate"] = async (group) => {
     const candidates = group.map((candidate) => ({ ...arm.fixed, ...candidate }));
-    // A candidate that the classifier refuses fails in its task, like any other.
-    const accepted = candidates.flatMap((candidate) => arm.classifier.params.safeParse(candidate).data ?? []);
+    const cost = costOf(group);
     const byFold = await Promise.all(
       split.folds.map((_, index) => {
         const held = { folds: nameOf(split.foldOf), fold: index + 1 };
-        return run(
-          { kind: "validate", input: { ...training, held, candidates } },
-          foldCost(job, accepted),
-          refitCost(job),
-        );
+        return run({ kind: "validate", input: { ...training, held, candidates } }, cost, refitCost(job));
       }),
     );
     return group.map((_, index) => {
@@ -64,7 +83,7 @@ export function classifierLearner(context: ArmContext): Learner {
   };
   return {
     async validate(batch) {
-      const groups = arm.classifier.scoreMany ? [batch] : batch.map((one) => [one]);
+      const groups = arm.classifier.scoreMany ? [batch] : bundles(batch, costOf);
       return (await Promise.all(groups.map(validateTogether))).flat();
     },
     refit: async (description) => ({

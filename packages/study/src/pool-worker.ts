@@ -5,8 +5,9 @@ import { messageOf } from "@pdmbench/core";
 import { LRUCache } from "lru-cache";
 import type { Registry } from "./registry.js";
 import { decodeShared } from "./shared-rows.js";
-import { isOutOfMemory, taskRunner } from "./task-runner.js";
+import { taskRunner } from "./task-runner.js";
 import type { Outcome, Shared, Task, Tasks } from "./tasks.js";
+import { isOutOfMemory } from "./validation.js";
 
 const MOST_KEPT = 12;
 

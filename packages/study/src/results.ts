@@ -1,12 +1,8 @@
-import { alarmScores } from "@pdmbench/metrics";
 import {
   type AlarmRow,
   armKeys,
-  BASELINE,
   type FinishedArm,
-  joinParts,
   type Manifest,
-  type Part,
   readArm,
   type SummaryRow,
   scopesOf,
@@ -18,12 +14,13 @@ import {
   writeTests,
   writeTrials,
 } from "@pdmbench/run-folder";
+import { alarmRow } from "./alarm-row.js";
 import { keyOf } from "./arm-identity.js";
+import { baselineBeside } from "./baseline.js";
 import { type Contender, compareOverEngines } from "./compare-engines.js";
 import { compareOverRuns } from "./compare-runs.js";
 import { type Estimates, estimator, withIntervals } from "./estimates.js";
-import { withScores } from "./scoring.js";
-import { alarmsOfSuite, type Suite } from "./suite.js";
+import type { Suite } from "./suite.js";
 import { bestVariant } from "./variants.js";
 
 type ArmRow = Omit<SummaryRow, "scope" | "figures" | "marks">;
@@ -115,55 +112,5 @@ function rowOf(arm: Omit<FinishedArm, "predictions">, isBestVariant: boolean): A
     model_bytes: arm.modelBytes,
     threshold: arm.threshold ?? Number.NaN,
     rul_cap: arm.rulCap ?? Number.NaN,
-  };
-}
-
-/** From the out-of-fold rows, since test engines seldom run to failure. */
-function alarmRow(
-  suite: Suite,
-  { dataset, model, variant, seed, split, predictions: { folds } }: FinishedArm,
-): AlarmRow[] {
-  if (folds.length === 0 || split === "rows") return [];
-  const { k, n, lead } = alarmsOfSuite(suite);
-  const { failures, warned, leadTime, falseAlarms, healthyCycles } = alarmScores(
-    joinParts(folds),
-    { k, n },
-    suite.horizon,
-    lead,
-  );
-  const counts = { failures, warned, false_alarms: falseAlarms, healthy_cycles: healthyCycles };
-  const rates = {
-    warned_share: warned / failures,
-    lead_time: leadTime,
-    false_alarms_per_1000: (1000 * falseAlarms) / healthyCycles,
-  };
-  const cost = suite.costs ? suite.costs.miss * (failures - warned) + suite.costs.alarm * falseAlarms : Number.NaN;
-  return [{ dataset, model, variant, seed, k, n, lead, ...counts, ...rates, cost }];
-}
-
-/** The arm that never raises an alarm, on this one's test rows. */
-function baselineBeside(arm: FinishedArm): FinishedArm {
-  const { folds, test, officialTest } = arm.predictions;
-  const neverFlags = ({ unit, unitNames, cycle, rul, label }: Part): Part =>
-    withScores({ unit, unitNames, cycle, rul, label }, new Float64Array(unit.length), "failure", 0);
-  return {
-    ...arm,
-    ...BASELINE,
-    implementation: "baseline",
-    params: {},
-    chosen: {},
-    cvScore: undefined,
-    objective: "failure",
-    marks: [],
-    seconds: { tuning: 0, fit: 0, predict: 0 },
-    modelBytes: 0,
-    trials: [],
-    threshold: undefined,
-    rulCap: undefined,
-    predictions: {
-      folds: test || officialTest ? [] : folds.map(neverFlags),
-      test: test && neverFlags(test),
-      officialTest: officialTest && neverFlags(officialTest),
-    },
   };
 }

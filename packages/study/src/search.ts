@@ -5,7 +5,7 @@ import { searchScore } from "./scoring.js";
 import type { Task } from "./tasks.js";
 
 /** The workers' time: in all, and along the longest chain of tasks, which no number of workers can shorten. */
-export interface Time {
+interface Time {
   all: number;
   chain: number;
 }

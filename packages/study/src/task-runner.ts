@@ -1,20 +1,12 @@
-import {
-  type Candidate,
-  type Classifier,
-  findByName,
-  type Inputs,
-  type Model,
-  messageOf,
-  Random,
-  validate,
-} from "@pdmbench/core";
+import { type Classifier, findByName, type Inputs, Random, validate } from "@pdmbench/core";
 import type { Fleet } from "@pdmbench/data";
 import { type Envelope, envelopeOf } from "./envelope.js";
 import { drawBackground } from "./explainer.js";
 import { encodeModelFile, loadModelFile } from "./model-file.js";
-import { type Prepared, preparer } from "./prepare.js";
+import { preparer } from "./prepare.js";
 import type { Registry } from "./registry.js";
-import type { Outcome, Shared, Task, Tasks, Training, Validation } from "./tasks.js";
+import type { Outcome, Shared, Task, Tasks, Training } from "./tasks.js";
+import { checkScores, disposing, validateAll } from "./validation.js";
 
 export type RunTask = <Kind extends keyof Tasks>(task: Task<Kind>) => Promise<Outcome<Kind>>;
 
@@ -82,51 +74,4 @@ export function taskRunner(registry: Registry, sharedOf: (name: string) => Share
     const output = await handlers[kind](input);
     return { output, seconds: (performance.now() - start) / 1000 };
   };
-}
-
-/** It says nothing of a candidate, so it is never taken as that one's result. */
-export function isOutOfMemory(error: unknown): boolean {
-  return /allocation failed|failed to allocate|bad_alloc|out of memory|unable to grow|ENOMEM/i.test(messageOf(error));
-}
-
-async function validateAll(
-  classifier: Classifier,
-  { training, held }: Prepared,
-  candidates: readonly Candidate[],
-  random: () => Random,
-): Promise<Validation[]> {
-  // If the shared fit fails, separate ones tell which candidates are to blame.
-  const paramsOf = (candidate: Candidate): unknown => validate(classifier.params, candidate, classifier.name);
-  const scoreTogether = async (): Promise<Float64Array[] | undefined> =>
-    classifier.scoreMany?.(training, held, candidates.map(paramsOf), random());
-  const shared = await scoreTogether().catch((error: unknown) => {
-    if (isOutOfMemory(error)) throw error;
-  });
-  const validations: Validation[] = [];
-  for (const [index, candidate] of candidates.entries()) {
-    const scoreAlone = async (): Promise<Float64Array> => {
-      const model = await classifier.fit(training, paramsOf(candidate), random());
-      return disposing(model, () => model.score(held));
-    };
-    try {
-      validations.push(checkScores(shared?.[index] ?? (await scoreAlone()), held));
-    } catch (error) {
-      if (isOutOfMemory(error)) throw error;
-      validations.push({ error: messageOf(error) });
-    }
-  }
-  return validations;
-}
-
-async function disposing<Result>(model: Model, work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } finally {
-    model.dispose();
-  }
-}
-
-function checkScores(scores: Float64Array, { rows }: Inputs): Float64Array {
-  if (scores.length === rows && scores.every(Number.isFinite)) return scores;
-  throw new Error("The model did not give a finite score for every row.");
 }

@@ -1,9 +1,8 @@
 import { columnMoments, indicesWhere, range } from "@pdmbench/core";
-import { type Dataset, type Fleet, label, physicalName, unitLabel } from "@pdmbench/data";
+import { type Dataset, type Fleet, label, physicalName, settingsAmong, unitLabel } from "@pdmbench/data";
 import { applyScaling, fitFeatures, fitScaling, normalise } from "@pdmbench/preprocessing";
 import { isFromNasa, type TraceRow } from "@pdmbench/run-folder";
 import type { Suite } from "./suite.js";
-import { settingsAmong } from "./transform.js";
 
 const ENGINES = 3;
 const INPUTS = 4;

@@ -1,5 +1,5 @@
-import { type Inputs, indicesWhere, type Scaling } from "@pdmbench/core";
-import { columnName } from "@pdmbench/data";
+import type { Inputs, Scaling } from "@pdmbench/core";
+import { settingsAmong } from "@pdmbench/data";
 import { applyFeatures, applyScaling, type Features, fitFeatures, fitScaling } from "@pdmbench/preprocessing";
 import type { Pipeline } from "./tasks.js";
 
@@ -7,11 +7,6 @@ import type { Pipeline } from "./tasks.js";
 export interface Transform {
   readonly features?: Features;
   readonly scaling: Scaling;
-}
-
-/** The columns that are named as operating settings. */
-export function settingsAmong(names: readonly string[]): number[] {
-  return [...indicesWhere(names.length, (column) => /^setting\d+$/.test(columnName(names[column])))];
 }
 
 /** The transform, and the training rows after it. */

@@ -1,16 +1,13 @@
 import { parse } from "node:path";
-import { InputError, Random, range, unitSpans, unknownName } from "@pdmbench/core";
+import { InputError, Random } from "@pdmbench/core";
 import { readTextFile } from "../files.js";
-import { type Dataset, type Fleet, filterRows, unitLabel } from "../fleet.js";
+import { type Dataset, type Fleet, filterRows } from "../fleet.js";
 import { subsets } from "../manifest.js";
-import { dropInputs } from "./gaps.js";
 import { labelReadings } from "./labels.js";
-import { findLeaks, type Leaks } from "./leaks.js";
-import { type Readings, type ReadOptions, readReadings } from "./readings.js";
-import { findColumn } from "./roles.js";
+import { type ReadOptions, readReadings } from "./readings.js";
+import { checkApart, screenLeaks } from "./screen.js";
 
 const HELD_OUT = 0.2;
-const TWIN_ROWS = 10;
 
 export interface OwnOptions extends Omit<ReadOptions, "inputs" | "needsLabels"> {
   readonly horizon: number;
@@ -23,29 +20,6 @@ export interface OwnOptions extends Omit<ReadOptions, "inputs" | "needsLabels"> 
   readonly keep?: readonly string[];
   /** Leaves the test engines out. */
   readonly withoutTest?: boolean;
-}
-
-/** The readings less their certain leaks, and the inputs that are only suspect. `fleet` is the same rows with labels. */
-export function screenLeaks(
-  readings: Readings,
-  fleet: Fleet,
-  { horizon, keep = [] }: Pick<OwnOptions, "horizon" | "keep">,
-): { screened: Readings; suspect: Leaks["suspect"] } {
-  const inputs = readings.roles.filter(({ role }) => role === "input");
-  const kept = keep.map((name) => {
-    const found = findColumn(name, inputs);
-    if (found) return found.name;
-    throw unknownName(
-      "input",
-      name,
-      inputs.map(({ title }) => title),
-      "--keep",
-    );
-  });
-  const { certain, suspect } = findLeaks(fleet, horizon);
-  const unkept = <Value>(found: ReadonlyMap<string, Value>): Map<string, Value> =>
-    new Map([...found].filter(([name]) => !kept.includes(name)));
-  return { screened: dropInputs(readings, unkept(certain)), suspect: unkept(suspect) };
 }
 
 /** A user's own fleet, with no leak among its inputs. Without a test file, a fifth of its engines are held out. */
@@ -129,23 +103,4 @@ function heldOutUnits({ unit, isRunning }: Fleet): Set<number> {
     ...failed.slice(0, Math.max(1, Math.round(HELD_OUT * failed.length))),
     ...running.slice(0, Math.round(HELD_OUT * running.length)),
   ]);
-}
-
-/** Refuses a test engine whose first rows are a training engine's. */
-function checkApart(train: Fleet, test: Fleet, path: string): void {
-  const openings = ({ unit, values, columns }: Fleet): [string, number][] =>
-    unitSpans(unit).flatMap(([from, to]) => {
-      const rows = range(Math.min(to - from, TWIN_ROWS)).map((row) => from + row);
-      const texts = Array.from(rows, (row) => values.subarray(row * columns, (row + 1) * columns).join());
-      // Rows that hardly vary could be alike by chance.
-      return new Set(texts).size === TWIN_ROWS ? [[texts.join(), unit[from]]] : [];
-    });
-  const trained = new Map(openings(train));
-  for (const [opening, unit] of openings(test)) {
-    const twin = trained.get(opening);
-    if (twin === undefined) continue;
-    throw new InputError(
-      `${path}: unit ${unitLabel(test, unit)} has the same readings as training unit ${unitLabel(train, twin)}. A test engine must not be trained on.`,
-    );
-  }
 }

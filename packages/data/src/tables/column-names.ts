@@ -31,3 +31,8 @@ export function isKnownTitle(title: string): boolean {
 export function physicalName(name: string): string | undefined {
   return physicalNames[Number(name.match(/^s(\d+)$/)?.[1]) - 1];
 }
+
+/** The columns that are named as operating settings. */
+export function settingsAmong(names: readonly string[]): number[] {
+  return [...names.keys()].filter((column) => /^setting\d+$/.test(columnName(names[column])));
+}

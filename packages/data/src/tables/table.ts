@@ -13,10 +13,7 @@ export interface NumberTable extends Matrix {
  * empty lines and empty columns are passed over.
  */
 export function readNumbers(file: string, bytes: Uint8Array, names: readonly string[]): NumberTable {
-  return numbersOf(sheetOf(textGrid({ name: file, bytes })), names);
-}
-
-function numbersOf(sheet: Sheet, names: readonly string[]): NumberTable {
+  const sheet = sheetOf(textGrid({ name: file, bytes }));
   const places = placesOf(sheet, names);
   const columns = names.length;
   const values = new Float64Array(sheet.mostRows * columns);

@@ -1,62 +1,12 @@
 import * as Plot from "@observablehq/plot";
 import { groupBy, indicesWhere, quantiles, range } from "@pdmbench/core";
-import type { TraceRow } from "@pdmbench/run-folder";
 import type { Block } from "../blocks.js";
-import { inputLabel } from "../figures.js";
-import { BLUE, chart, DASHES, GREY, key, keyHeight, ORANGE, panels, RED, SERIES } from "./plot.js";
+import { BLUE, chart, DASHES, GREY, key, keyHeight, ORANGE, panels, RED } from "./plot.js";
 import type { Scored } from "./scored.js";
 
 const BINS = 30;
 const MOST_POINTS = 400;
 const probability = { domain: [0, 1], ticks: [0, 0.5, 1], tickFormat: "~g", inset: 3, label: "Risk" };
-
-export function traceCharts(traces: readonly TraceRow[], scaler: string): Block[] {
-  const inputs = [...groupBy(traces, inputLabel)];
-  if (inputs.length === 0) return [];
-  const units = [...new Set(traces.map(({ unit }) => unit))];
-  const engines = units.map((unit, at) => ({ unit, label: `Engine ${unit}`, colour: SERIES[at] }));
-  const raw = inputs.map(([label, rows], at) =>
-    chart(
-      { name: `trace-${at + 1}`, title: `${label} as it was read` },
-      {
-        height: 170,
-        marginTop: keyHeight(engines.length),
-        marginLeft: 48,
-        x: { label: "Cycle", ticks: 5 },
-        y: { label: null, ticks: 4, grid: true },
-        marks: [
-          engines.map(({ unit, colour }, order) => {
-            const own = rows.filter((row) => row.unit === unit);
-            return [
-              Plot.line(own, { x: "cycle", y: "raw", stroke: colour, strokeWidth: 0.8 }),
-              Plot.text(own.slice(-1), {
-                x: "cycle",
-                y: "raw",
-                text: () => "●▲■"[order],
-                fill: colour,
-                stroke: "#fff",
-              }),
-            ];
-          }),
-          key(
-            engines.map((engine, order) => ({ ...engine, glyph: "●▲■"[order] })),
-            48,
-          ),
-        ],
-      },
-    ),
-  );
-  const first = inputs.flatMap(([, rows], panel) =>
-    rows.filter(({ unit }) => unit === units[0]).map((row) => ({ ...row, panel })),
-  );
-  const scaled = panels(
-    { name: "traces-scaled", title: `The same inputs of engine ${units[0]}, scaled (${scaler})` },
-    inputs.map(([label]) => label),
-    { x: { label: "Cycle" }, y: { label: "Scaled value" } },
-    (inPanel) => [Plot.line(first, { ...inPanel, x: "cycle", y: "scaled", stroke: BLUE, strokeWidth: 0.8 })],
-  );
-  return [...raw, scaled];
-}
 
 /** How the scores move as failure nears. */
 export function lifeCharts(models: readonly Scored[], horizon: number): Block[] {

@@ -1,6 +1,6 @@
+import { alignColumns } from "@pdmbench/core";
 import wrap from "wrap-ansi";
 import { type Block, sideOf, textOf } from "../blocks.js";
-import { alignColumns } from "./columns.js";
 
 const WIDTH = 100;
 
