@@ -310,9 +310,6 @@ importers:
       '@pdmbench/queue':
         specifier: workspace:^
         version: link:../../packages/queue
-      '@pdmbench/report':
-        specifier: workspace:^
-        version: link:../../packages/report
       '@pdmbench/run-folder':
         specifier: workspace:^
         version: link:../../packages/run-folder

@@ -74,6 +74,7 @@ describe("as a classifier sees it", () => {
     const fits = [];
     const spy = (classifier) => ({
       ...classifier,
+      scoreMany: undefined,
       async fit(training, params, random) {
         const model = await classifier.fit(training, params, random);
         const seen = { name: classifier.name, training, saved: model.save(), scored: undefined };

@@ -16,15 +16,15 @@ export function adamStep(
   share: f32,
   length: f32,
   epsilon: f32,
-  beta1: f32,
-  beta2: f32,
+  beta1: f64,
+  beta2: f64,
 ): void {
   const size = <usize>count * 4;
   const shares = f32x4.splat(share);
   const lengths = f32x4.splat(length);
   const epsilons = f32x4.splat(epsilon);
-  const fast = f32x4.splat(1 - beta1);
-  const slow = f32x4.splat(1 - beta2);
+  const fast = f32x4.splat(<f32>(1 - beta1));
+  const slow = f32x4.splat(<f32>(1 - beta2));
   const tinies = f32x4.splat(TINY);
   const weightTinies = f32x4.sqrt(tinies);
   for (let at = state, from = gradient, end = state + size; at < end; at += 16, from += 16) {
