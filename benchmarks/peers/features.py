@@ -22,6 +22,7 @@ x, held = (np.fromfile(folder / name).reshape(-1, columns) for name in ("x", "he
 y, held_y, unit, held_unit, risk = (np.fromfile(folder / name) for name in ("y", "held-y", "unit", "held-unit", "risk"))
 EXPLAINED = held[:: max(1, len(held) // 200)][:200]
 BACKGROUND = x[:: max(1, len(x) // 50)][:50]
+fitted = {}
 
 
 def modelling(name):
@@ -32,13 +33,14 @@ def modelling(name):
         score(fit(candidates[0], x[:256], np.arange(256) % 2, unit[:256]), x[:256], unit[:256])
         if name.startswith(("knn", "logistic", "naive")):
             return lambda: [score(fit(model, x, y, unit), held, held_unit) for model in candidates], np.concatenate
+        fitted[name] = candidates[0]
         return lambda: fit(candidates[0], x, y, unit), lambda model: score(model, held, held_unit)
 
     return {peer: case(make(len(x))) for peer, make in MODELS[name].items()}
 
 
 def svm_prediction():
-    model = svm.SVC(C=10, gamma=0.1).fit(x, y)
+    model = fitted.get("svm-fit") or svm.SVC(C=10, gamma=0.1).fit(x, y)
     return {"scikit-learn": (lambda: model.decision_function(held), np.asarray)}
 
 

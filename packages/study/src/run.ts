@@ -81,13 +81,15 @@ async function runLocked(plan: Plan, folder: string, options: RunOptions): Promi
       ? runJobs({ plan, folder, manifest, sharing, onProgress: options.onProgress }, items, executor)
       : { finished: new Map(), failures: [] };
   };
-  const { finished, failures } = await work().finally(() => executor?.close());
+  // The statistics are slow to load, and neither a worker nor `predict` needs them. They load while the workers start.
+  const [{ finished, failures }, { writeResults }] = await Promise.all([
+    work().finally(() => executor?.close()),
+    import("./results.js"),
+  ]);
   await tidyJournal(
     folder,
     plan.datasets.map(({ name }) => name),
   );
-  // The statistics are slow to load, and neither a worker nor `predict` needs them.
-  const { writeResults } = await import("./results.js");
   await writeResults(folder, plan.suite, manifest, finished);
   await writeManifest(folder, {
     ...manifest,

@@ -79,7 +79,7 @@ function tableElement(table: Table): HTMLElement {
       {},
       ...row.map((cell, column) =>
         typeof cell === "string"
-          ? element("td", cell.length > 40 ? { class: "long" } : side(column), cell)
+          ? element("td", cell.length > 24 ? { class: "long" } : side(column), cell)
           : element("td", {}, element("a", { href: encodeURI(cell.link) }, cell.text)),
       ),
     ),
