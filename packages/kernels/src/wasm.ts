@@ -10,7 +10,7 @@ interface Memory {
 // Node's type definitions leave WebAssembly out.
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
-  Instance: new (module: object) => { exports: Kernels & { memory: Memory } };
+  Instance: new (module: object) => { exports: Kernels & { memory: Memory; staticBytes(): number } };
 };
 
 const { exports } = new WebAssembly.Instance(
@@ -21,7 +21,7 @@ export const kernels: Kernels = exports;
 
 const PAGE = 65536;
 const MOST_BYTES = 2 ** 32 - PAGE;
-const STATIC_BYTES = exports.memory.buffer.byteLength;
+const STATIC_BYTES = exports.staticBytes();
 let inUse = false;
 
 type ArrayType = typeof Float64Array | typeof Float32Array | typeof Int32Array | typeof Uint8Array;
@@ -46,6 +46,7 @@ export function withMemory<const Of extends Layout, Result>(layout: Of, work: (a
     throw new InputError(`This fit needs ${(end / 2 ** 30).toFixed(1)} GiB of working memory, and 4 GiB is the limit.`);
   }
   const missing = end - exports.memory.buffer.byteLength;
+  // It starts at 640 MiB, since once any memory has grown, V8 checks every access to a typed array for that.
   if (missing > 0) exports.memory.grow(Math.ceil(missing / PAGE));
   const { buffer } = exports.memory;
   const arrays = places.map(({ name, Type, length, offset }) => [name, new Type(buffer, offset, length)]);
