@@ -6,7 +6,7 @@ import type { Comparison, Setup } from "./comparisons.js";
 import { bench, runPeer } from "./processes.js";
 
 // The solver was not tuned on it.
-const SEED = "101";
+const SEED = "104";
 // Each side draws its own folds.
 const MOST_GAP = 0.01;
 
