@@ -1,10 +1,9 @@
-import { gather, range, unitSpans } from "@pdmbench/core";
+import { unitSpans } from "@pdmbench/core";
 import { classificationMetric } from "@pdmbench/metrics";
 import { type Fleet, label } from "../fleet.js";
 
 /** An honest sensor of C-MAPSS reaches 0.97. */
 const SUSPECT_AUC = 0.999;
-const SAMPLE_ROWS = 20_000;
 
 type Span = readonly [from: number, to: number];
 
@@ -22,7 +21,6 @@ export function findLeaks(fleet: Fleet, horizon: number): Leaks {
   // A survivor's RUL and life are unknown.
   const failed = spans.filter(([from]) => !isRunning?.[from]);
   const { target } = label(fleet, horizon);
-  const sample = range(Math.min(rows, SAMPLE_ROWS)).map((at, _, { length }) => (at * rows) / length);
   const certain = new Map<string, string>();
   const suspect = new Map<string, number>();
   const values = new Float64Array(rows);
@@ -33,7 +31,7 @@ export function findLeaks(fleet: Fleet, horizon: number): Leaks {
     else if (followsRul(values, rul, failed)) certain.set(name, "it is a function of the RUL alone");
     else if (followsLife(values, failed, (row) => cycle[row] + rul[row]))
       certain.set(name, "it follows the engine's total life");
-    else if (strength(gather(values, sample), gather(target, sample)) > 0.99) {
+    else if (mostStrength(values, target) >= SUSPECT_AUC) {
       const auc = strength(values, target);
       if (auc >= SUSPECT_AUC) suspect.set(name, auc);
     }
@@ -44,6 +42,24 @@ export function findLeaks(fleet: Fleet, horizon: number): Leaks {
 /** The ROC-AUC of the values, or of their negation if that is higher. */
 function strength(score: Float64Array, target: Float64Array): number {
   return 0.5 + Math.abs(classificationMetric({ label: target, score, predicted: target }, "roc_auc") - 0.5);
+}
+
+/**
+ * A bound on `strength` that needs no sort. Around any cut, each failure below it and healthy row above it are a pair
+ * in the wrong order, and likewise for the negation. The cut is halfway between the classes' means.
+ */
+function mostStrength(score: Float64Array, target: Float64Array): number {
+  const [counts, sums, below, above] = Array.from({ length: 4 }, () => [0, 0]);
+  for (let row = 0; row < score.length; row++) {
+    counts[target[row]]++;
+    sums[target[row]] += score[row];
+  }
+  const cut = (sums[0] / counts[0] + sums[1] / counts[1]) / 2;
+  for (let row = 0; row < score.length; row++) {
+    below[target[row]] += Number(score[row] < cut);
+    above[target[row]] += Number(score[row] > cut);
+  }
+  return 1 - Math.min(below[1] * above[0], below[0] * above[1]) / (counts[0] * counts[1]);
 }
 
 const isSame = (a: number, b: number): boolean => Math.abs(a - b) <= 1e-9 * Math.abs(a);

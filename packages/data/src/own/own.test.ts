@@ -125,6 +125,13 @@ describe("leaks", () => {
     expect((await load(content, { drop: ["extra"] })).train.columns).toBe(24);
   });
 
+  it.each([
+    ["falls with the RUL", (row, at) => Math.sin(at) - row.RUL],
+    ["has an outlier", (row, at) => (at === 0 ? 1e9 : row.RUL + Math.sin(at))],
+  ])("stops at such a column when it %s", async (_, extra) => {
+    await expect(load(withColumn(extra))).rejects.toThrow(/"extra" by itself has a ROC-AUC/);
+  });
+
   it("refuses a test engine that is a training engine under another number", async () => {
     const twin = file("test.csv", csv(rows.filter(({ unit }) => unit === 2).map((row) => ({ ...row, unit: 77 }))));
     await expect(load(csv(rows), { test: twin })).rejects.toThrow("unit 77 has the same readings as training unit 2");
