@@ -53,6 +53,15 @@ it.each([1, 2, 3, 6])("finds %i regimes, from the settings or from all columns",
   }
 });
 
+it.each([1, 4])("finds %i regimes among 100 noisy columns", (count) => {
+  const random = new Random(count);
+  const centres = Array.from({ length: count }, () => Array.from({ length: 100 }, () => 20 * random.normal()));
+  const rows = toInputs(
+    Array.from({ length: 300 }, (_, row) => centres[row % count].map((at) => at + random.normal())),
+  );
+  expect(findRegimes(rows, []).centres.rows).toBe(count);
+});
+
 it("gives each regime's training rows a mean of 0 and a variance of 1", () => {
   const rows = fleet(3);
   const normalised = normalise(fitFeatures(rows, [0, 1], options), rows);

@@ -1,6 +1,8 @@
 import { createRequire } from "node:module";
 import {
+  columnMeans,
   columnMoments,
+  dot,
   greatest,
   indicesWhere,
   type Matrix,
@@ -33,8 +35,6 @@ export interface Regimes {
  * number of regimes is the one at which the spread within them collapses, or 1 if it never does.
  */
 export function findRegimes(training: Matrix, settings: readonly number[]): Regimes {
-  // It is slow to load, and scoring has no need of it.
-  const { kmeans }: typeof import("ml-kmeans") = createRequire(import.meta.url)("ml-kmeans");
   const { mean, variance } = columnMoments(training);
   const columns = indicesWhere(
     training.columns,
@@ -48,7 +48,6 @@ export function findRegimes(training: Matrix, settings: readonly number[]): Regi
     range(count).map((at) => (count < training.rows ? ((at * 0.6180339887) % 1) * training.rows : at)),
   );
   const points = toArrays(sample).map((row) => Array.from(columns, (column, at) => row[column] / scale[at]));
-  const distinct = new Set(points.map(String)).size;
   const withCentres = (centres: number[][]): Regimes => ({ columns, scale, centres: toMatrix(centres), radius: 0 });
   const spreadOf = (regimes: Regimes): number =>
     sum(nearestRegimes(regimes, sample).distance.map((distance) => distance ** 2));
@@ -57,7 +56,10 @@ export function findRegimes(training: Matrix, settings: readonly number[]): Regi
   let spread = spreadOf(best);
   // Once the regimes are found, what is left within them is noise and wear.
   const floor = 1e-3 * spread;
-  for (let k = 2; k <= Math.min(MOST_REGIMES, distinct) && spread > floor; k++) {
+  const most = leastSpread(points) < COLLAPSE * spread ? Math.min(MOST_REGIMES, new Set(points.map(String)).size) : 1;
+  for (let k = 2; k <= most && spread > floor; k++) {
+    // It is slow to load, and scoring has no need of it.
+    const { kmeans }: typeof import("ml-kmeans") = createRequire(import.meta.url)("ml-kmeans");
     const { centroids, clusters } = kmeans(points, k, { seed: k, maxIterations: 10 });
     const regimes = withCentres(centroids);
     const within = spreadOf(regimes);
@@ -66,6 +68,19 @@ export function findRegimes(training: Matrix, settings: readonly number[]): Regi
     spread = Math.min(spread, within);
   }
   return { ...best, radius: greatest(nearestRegimes(best, training).distance) };
+}
+
+/**
+ * No clustering leaves less spread than this. k centres lie in k − 1 dimensions, so they explain at most the k − 1
+ * greatest eigenvalues of the scatter matrix, whose sum is at most √(k − 1) times its Frobenius norm.
+ */
+function leastSpread(points: number[][]): number {
+  const centred = Array.from(columnMeans(toMatrix(points)), (mean, column) =>
+    Float64Array.from(points, (point) => point[column] - mean),
+  );
+  const diagonal = centred.map((column) => dot(column, column));
+  const below = sum(centred.map((a, at) => sum(centred.slice(0, at).map((b) => dot(a, b) ** 2))));
+  return sum(diagonal) - Math.sqrt((MOST_REGIMES - 1) * (dot(diagonal, diagonal) + 2 * below));
 }
 
 /** Each row's regime, from 0, and its distance from that one's centre. */
