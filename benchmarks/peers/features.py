@@ -93,19 +93,19 @@ def linear_shap():
     return {"shap": (lambda: shap.LinearExplainer(model, BACKGROUND).shap_values(EXPLAINED), np.asarray)}
 
 
-def permutation_shap(output):
+def permutation_shap(output, permutations=10):
     import shap
 
     varying = int((BACKGROUND[:10] != EXPLAINED[0]).any(axis=0).sum())
     explainer = shap.PermutationExplainer(output, BACKGROUND[:10], seed=0)
     # The first call compiles its masker.
     explainer(EXPLAINED[:1], max_evals=2 * columns + 1, silent=True)
-    return {"shap": (lambda: explainer(EXPLAINED[:2], max_evals=10 * (2 * varying + 1), silent=True).values, np.asarray)}
+    return {"shap": (lambda: explainer(EXPLAINED[:2], max_evals=permutations * (2 * varying + 1), silent=True).values, np.asarray)}
 
 
 def knn_shap():
     model = neighbors.KNeighborsClassifier(63).fit(x, y)
-    return permutation_shap(lambda rows: model.predict_proba(rows)[:, 1])
+    return permutation_shap(lambda rows: model.predict_proba(rows)[:, 1], 50)
 
 
 CASES = {

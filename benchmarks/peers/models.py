@@ -80,7 +80,7 @@ def sklearn(module, name, grid=({},), **settings):
 
 
 def network(kind, rows_seen):
-    return {"PyTorch": lambda rows: [Network(kind, -(-rows_seen // rows))]}
+    return {"PyTorch": lambda rows: [Network(kind, max(3, -(-rows_seen // rows)))]}
 
 
 LEAF_WISE = dict(learning_rate=0.1, max_leaves=31, max_depth=0, grow_policy="lossguide", n_jobs=1)

@@ -83,7 +83,12 @@ async function readText({ folder, training }: Table): Promise<Matrix> {
   );
 }
 
-const explaining = (train: (table: Table) => Promise<Model>, rows: number, agreement: Agreement): Case => ({
+const explaining = (
+  train: (table: Table) => Promise<Model>,
+  rows: number,
+  agreement: Agreement,
+  permutations?: number,
+): Case => ({
   reach: 2,
   agreement,
   async prepare(table) {
@@ -93,7 +98,7 @@ const explaining = (train: (table: Table) => Promise<Model>, rows: number, agree
       spaced(table.training, 50),
     ];
     return async () => {
-      const { values } = await explain(model, explained, background);
+      const { values } = await explain(model, explained, background, { permutations });
       return () => values.values;
     };
   },
@@ -201,5 +206,6 @@ export const cases: Readonly<Record<string, Case>> = {
     PERMUTED_ROWS,
     onAverage(0.01),
   ),
-  "shap-knn": explaining(({ training }) => fit(named("knn"), training, { k: 63 }), PERMUTED_ROWS, onAverage(0.01)),
+  // With ten permutations on FD004, shap differs from itself by more than is allowed here.
+  "shap-knn": explaining(({ training }) => fit(named("knn"), training, { k: 63 }), PERMUTED_ROWS, onAverage(0.01), 50),
 };

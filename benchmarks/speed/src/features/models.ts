@@ -19,12 +19,15 @@ const fixed = (classifier: string, reach: number, agreement: Agreement, params: 
   params: () => params,
 });
 
+// After one epoch on FD004, an LSTM's ROC-AUC is anywhere from 0.65 to 0.88 on either side, by the seed.
+const LEAST_EPOCHS = 3;
+
 /** It trains for as many epochs as it takes to see so many rows. */
 const network = (classifier: string, rowsSeen: number, params: Candidate = {}): TimedModel => ({
   classifier,
   reach: 1.5,
   agreement: asGood(0.05),
-  params: (rows) => ({ ...params, epochs: Math.ceil(rowsSeen / rows) }),
+  params: (rows) => ({ ...params, epochs: Math.max(LEAST_EPOCHS, Math.ceil(rowsSeen / rows)) }),
 });
 
 const withGrid = (
