@@ -16,7 +16,7 @@ const options = program
   .parse()
   .opts();
 
-const fleet = selectColumns((await loadNasa("FD001")).train, nlgwo.inputs ?? []);
+const fleet = selectColumns((await loadNasa("FD001")).train, nlgwo.nasaInputs ?? []);
 const heldOut = stratifiedRowSample(label(fleet, 30).target, 0.2, new Random(42, "holdout"));
 const kept = label(
   filterRows(fleet, (row) => !heldOut.has(row)),
